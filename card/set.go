@@ -1,0 +1,119 @@
+package card
+
+import (
+	"fmt"
+	"iter"
+	"math/bits"
+)
+
+// A Set is an immutable, comparable set of cards. The zero Set is empty.
+// Cards from [Limit] up are never in a Set, and adding one does nothing.
+type Set[C Card] struct {
+	// Card c is bit c of the 128-bit number hi:lo. Two fields, unlike an
+	// array, are kept in registers.
+	lo, hi uint64
+}
+
+// SetOf returns the set of the given cards.
+func SetOf[C Card](cards ...C) Set[C] {
+	var s Set[C]
+	for _, c := range cards {
+		s = s.With(c)
+	}
+	return s
+}
+
+// Range returns the set of the cards from first to last, both included.
+func Range[C Card](first, last C) Set[C] {
+	return below(last).With(last).Minus(below(first))
+}
+
+func below[C Card](c C) Set[C] {
+	if c < 64 {
+		return Set[C]{lo: 1<<c - 1}
+	}
+	return Set[C]{lo: 1<<64 - 1, hi: 1<<(c-64) - 1}
+}
+
+// With returns s with c added.
+func (s Set[C]) With(c C) Set[C] {
+	// A shift by 64 or more gives 0, and c-64 wraps round for a low card, so
+	// only the right word changes.
+	return Set[C]{s.lo | 1<<c, s.hi | 1<<(c-64)}
+}
+
+// Without returns s with c removed.
+func (s Set[C]) Without(c C) Set[C] { return Set[C]{s.lo &^ (1 << c), s.hi &^ (1 << (c - 64))} }
+
+// Has reports whether c is in s.
+func (s Set[C]) Has(c C) bool { return (s.lo>>c|s.hi>>(c-64))&1 != 0 }
+
+// Union returns the cards that are in s or in t.
+func (s Set[C]) Union(t Set[C]) Set[C] { return Set[C]{s.lo | t.lo, s.hi | t.hi} }
+
+// Intersect returns the cards that are in both s and t.
+func (s Set[C]) Intersect(t Set[C]) Set[C] { return Set[C]{s.lo & t.lo, s.hi & t.hi} }
+
+// Minus returns the cards of s that are not in t.
+func (s Set[C]) Minus(t Set[C]) Set[C] { return Set[C]{s.lo &^ t.lo, s.hi &^ t.hi} }
+
+// Contains reports whether every card of t is in s.
+func (s Set[C]) Contains(t Set[C]) bool { return t.lo&^s.lo|t.hi&^s.hi == 0 }
+
+// Overlaps reports whether s and t have a card in common.
+func (s Set[C]) Overlaps(t Set[C]) bool { return s.lo&t.lo|s.hi&t.hi != 0 }
+
+// IsEmpty reports whether s has no cards.
+func (s Set[C]) IsEmpty() bool { return s.lo|s.hi == 0 }
+
+// Len returns the number of cards in s.
+func (s Set[C]) Len() int { return bits.OnesCount64(s.lo) + bits.OnesCount64(s.hi) }
+
+// First returns the lowest card of s, or the zero card if s is empty.
+func (s Set[C]) First() C {
+	if s.lo != 0 {
+		return C(bits.TrailingZeros64(s.lo))
+	}
+	return C(64+bits.TrailingZeros64(s.hi)) % Limit
+}
+
+// At returns the card of s that has i lower ones, or the zero card if there is
+// none. At(r.IntN(s.Len())) is a card picked at random.
+func (s Set[C]) At(i int) C {
+	for c := range s.All() {
+		if i == 0 {
+			return c
+		}
+		i--
+	}
+	return 0
+}
+
+// All yields the cards of s from the lowest up.
+func (s Set[C]) All() iter.Seq[C] {
+	return func(yield func(C) bool) {
+		// One loop with one call of yield, so that the caller's body is inlined.
+		for word, next, base := s.lo, s.hi, 0; word|next != 0; word &= word - 1 {
+			if word == 0 {
+				word, next, base = next, 0, 64
+			}
+			if !yield(C(base + bits.TrailingZeros64(word))) {
+				return
+			}
+		}
+	}
+}
+
+// Cards returns the cards of s from the lowest up, in a new slice that is never nil.
+func (s Set[C]) Cards() []C { return s.AppendCards(make([]C, 0, s.Len())) }
+
+// AppendCards appends the cards of s to dst, from the lowest up.
+func (s Set[C]) AppendCards(dst []C) []C {
+	for c := range s.All() {
+		dst = append(dst, c)
+	}
+	return dst
+}
+
+// String lists the cards as a slice of them would print.
+func (s Set[C]) String() string { return fmt.Sprint(s.Cards()) }
