@@ -1,0 +1,104 @@
+package drawing
+
+import (
+	"math/rand/v2"
+
+	"github.com/parlour/parlour/card"
+	"github.com/parlour/parlour/deck"
+	"github.com/parlour/parlour/internal/referee"
+	"github.com/parlour/parlour/internal/stage"
+	"github.com/parlour/parlour/play"
+)
+
+// The largest table of this kind is Pool's.
+const (
+	maxSeats  = 10
+	maxHidden = 5
+)
+
+// A View is what one seat can know of a [Table].
+type View[C stage.Card] struct {
+	Hands     card.Hands[play.Seat, C] // only the viewer's cards, and those in Known
+	Known     card.Set[C]
+	Unseen    card.Set[C] // the cards in the stock or hidden in hands
+	Discards  deck.Pile[C]
+	StockSize int
+
+	lots       lots
+	stockLot   uint8
+	hidden     [maxSeats]uint8            // how many cards of each hand are unseen
+	hiddenLots [maxSeats][maxHidden]uint8 // their lots, sorted, since their order would tell
+}
+
+// Look fills v with what seat can know of t, whose cards are pack.
+func (v *View[C]) Look(t *Table[C], pack card.Set[C], seat play.Seat) {
+	seen := t.Known.Union(t.Hands.Of(seat))
+	hidden := t.Hands.Held().Minus(seen)
+	v.Hands, v.Known, v.Discards, v.lots = t.Hands, t.Known, t.Discards, t.lots
+	v.Hands.Keep(seen)
+	v.Unseen = pack.Minus(seen).Minus(t.Discards.Set())
+	v.StockSize, v.stockLot = t.Stock.Len(), t.lots.of(uint8(t.Stock.Top()))
+	for c := range hidden.All() {
+		holder, lot := t.Hands.Holder(c), t.lots.of(uint8(c))
+		sorted, i := &v.hiddenLots[holder], v.hidden[holder]
+		for ; i > 0 && sorted[i-1] > lot; i-- {
+			sorted[i] = sorted[i-1]
+		}
+		sorted[i] = lot
+		v.hidden[holder]++
+	}
+}
+
+// Hidden returns how many of a seat's cards the viewer cannot name.
+func (v *View[C]) Hidden(seat play.Seat) int { return referee.Count(v.hidden[:], seat) }
+
+// Drawable returns the cards that may be in the stock.
+func (v *View[C]) Drawable() card.Set[C] {
+	if v.StockSize == 0 {
+		return card.Set[C]{}
+	}
+	return inLot(v.Unseen, v.lots, v.stockLot)
+}
+
+// Guess returns a table that gives this view, with a new seed. If a game knows
+// more, each seat gets at least quota[seat] of the favoured cards from lot 0.
+func (v *View[C]) Guess(r *rand.Rand, favoured card.Set[C], quota []uint8) Table[C] {
+	t := Table[C]{Hands: v.Hands, Known: v.Known, Discards: v.Discards, lots: v.lots, seed: deck.Seed(r.Uint64()), shuffles: 1}
+	left := v.Unseen
+	deal := func(seat int, from card.Set[C], lot uint8) {
+		c := pick(inLot(from, v.lots, lot), r)
+		t.Hands.Give(play.Seat(seat), c)
+		left = left.Without(c)
+	}
+	var dealt [maxSeats]uint8
+	for seat, n := range quota {
+		for ; dealt[seat] < min(n, v.hidden[seat]); dealt[seat]++ {
+			deal(seat, left.Intersect(favoured), 0)
+		}
+	}
+	for seat, n := range v.hidden {
+		for _, lot := range v.hiddenLots[seat][dealt[seat]:n] {
+			deal(seat, left, lot)
+		}
+	}
+	t.Stock = deck.Shuffled(left, t.seed, 0)
+	return t
+}
+
+// Zones returns the stock and the discard pile.
+func (v *View[C]) Zones() []play.Zone {
+	return []play.Zone{
+		play.ClosedZone(play.Stock, play.Pile, v.StockSize),
+		play.OpenZone(play.Discard, play.Pile, play.Faces(v.Discards.Cards()...)...),
+	}
+}
+
+// DrawChoice puts a draw from the stock on offer.
+func DrawChoice[M play.Move](move M) play.Choice {
+	return stage.Choice(move, play.Say("move.draw"), play.Pick{Zone: play.Stock})
+}
+
+// TakeChoice puts taking the top discard on offer.
+func TakeChoice[M play.Move, C stage.Card](move M, top C) play.Choice {
+	return stage.Choice(move, play.Say("move.take", stage.Named(top)), play.Pick{Zone: play.Discard})
+}

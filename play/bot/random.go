@@ -1,0 +1,18 @@
+// Package bot holds bots that can play any game: [Random], and [Search].
+// Like all bots they are given only a view, so they cannot cheat.
+package bot
+
+import (
+	"context"
+	"math/rand/v2"
+)
+
+// Random is a [play.Bot] that gives each legal move the same chance.
+func Random[V interface{ Legal() []M }, M any](_ context.Context, view V, r *rand.Rand) M {
+	moves := view.Legal()
+	if len(moves) == 0 {
+		var none M
+		return none
+	}
+	return moves[r.IntN(len(moves))]
+}

@@ -1,0 +1,170 @@
+// Package match plays any game by text, and keeps its history: undo, replay,
+// saving and loading. It is the way to serve all games with one loop.
+//
+// [Rules] ties a game's types together, and [Rules.Game] hides them in a [Game].
+// [Game.New] starts a [Match], which is an immutable value like a game's state.
+package match
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/parlour/parlour/deck"
+	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/bot"
+)
+
+// Rules is all that this package, and those built on it, need to know of a game
+// with config C, state S, move M and view V.
+type Rules[C any, S play.State[S, M, V], M play.Move, V play.View[S, M]] struct {
+	// Name is the game's name in saves: lower case, with no spaces.
+	Name                   string
+	MinPlayers, MaxPlayers int
+	// Options lists every JSON key of C but "seed", which C must have too.
+	Options []Option
+	// Words is the game's English, with the keys Name+".title" and Name+".help".
+	Words play.Catalogue
+	// Start deals a game, and tells what happened at the deal.
+	Start     func(C) (S, play.Events, error)
+	ParseMove func(seat play.Seat, text string) (M, error)
+	// Bots are the game's own bots by name. Every game also has "random".
+	Bots map[string]play.Bot[V, M]
+}
+
+// A Game is a game with its types hidden, made by [Rules.Game].
+// The zero Game cannot be started.
+type Game struct {
+	Name       string         `json:"name"`
+	Title      play.Phrase    `json:"title"`
+	Help       play.Phrase    `json:"help"` // how to play, in a few sentences
+	MinPlayers int            `json:"minPlayers"`
+	MaxPlayers int            `json:"maxPlayers"`
+	Options    []Option       `json:"options"`
+	Bots       []string       `json:"bots"` // the usual ones from the weakest up, then any others
+	Words      play.Catalogue `json:"-"`    // English for every phrase and error of the game
+
+	engine engine
+}
+
+// An engine is a game's Rules, less their type parameters.
+type engine interface {
+	describe() Game
+	begin(options optionValues) (position, error)
+	autoplay(ctx context.Context, options optionValues, run play.RunConfig, bots []string) (play.Result, int, error)
+}
+
+// usualBots is in order of strength.
+var usualBots = []string{"random", "forgetful", "sensible", "expert"}
+
+// Game hides the types of r. It keeps no reference to r's slices and maps.
+func (r Rules[C, S, M, V]) Game() Game {
+	bots := map[string]play.Bot[V, M]{"random": bot.Random[V, M]}
+	maps.Copy(bots, r.Bots)
+	r.Bots = bots
+	r.Words = play.Words().With(english, r.Words)
+	r.Options = append(cloneOptions(r.Options), Option{Name: "seed", Kind: Seed, Help: play.Say("option.seed")})
+	return (&typed[C, S, M, V]{r}).describe()
+}
+
+// typed is the one implementation of engine.
+type typed[C any, S play.State[S, M, V], M play.Move, V play.View[S, M]] struct {
+	Rules[C, S, M, V]
+}
+
+func (t *typed[C, S, M, V]) describe() Game {
+	return Game{
+		Name: t.Name, Title: play.Say(t.Name + ".title"), Help: play.Say(t.Name + ".help"),
+		MinPlayers: t.MinPlayers, MaxPlayers: t.MaxPlayers,
+		Options: cloneOptions(t.Options), Bots: t.botNames(), Words: t.Words.With(), engine: t,
+	}
+}
+
+func (t *typed[C, S, M, V]) botNames() []string {
+	rank := func(name string) uint { return uint(slices.Index(usualBots, name)) } // others wrap round to last
+	return slices.SortedFunc(maps.Keys(t.Bots), func(a, b string) int {
+		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a, b))
+	})
+}
+
+func (t *typed[C, S, M, V]) bot(name string) (play.Bot[V, M], error) {
+	if found := t.Bots[name]; found != nil {
+		return found, nil
+	}
+	return nil, t.Words.Error(ErrUnknownBot, quoted(name), literals("bots", t.botNames()))
+}
+
+// deal starts a game, and returns its options too, as the game understood them.
+func (t *typed[C, S, M, V]) deal(options optionValues) (state S, events play.Events, config C, err error) {
+	if t.Start == nil || t.ParseMove == nil {
+		return state, events, config, fmt.Errorf("the rules of %q lack Start or ParseMove", t.Name)
+	}
+	if config, err = decodeOptions[C](options, t.Options, t.Words); err != nil {
+		return state, events, config, err
+	}
+	state, events, err = t.Start(config)
+	return state, events, config, err
+}
+
+func (t *typed[C, S, M, V]) autoplay(ctx context.Context, options optionValues, run play.RunConfig, names []string) (play.Result, int, error) {
+	state, _, _, err := t.deal(options)
+	if err != nil {
+		return play.Result{}, 0, err
+	}
+	bots := make([]play.Bot[V, M], len(names))
+	for i, name := range names {
+		if bots[i], err = t.bot(name); err != nil {
+			return play.Result{}, 0, err
+		}
+	}
+	state, moves, err := play.RunWith(ctx, run, state, bots...)
+	return state.Result(), moves, err
+}
+
+// New starts a match. config is a JSON object of options, and may be empty.
+// With no seed, the match gets a random one.
+func (g Game) New(config []byte) (Match, error) {
+	options, err := g.parseOptions(config)
+	if err != nil {
+		return Match{}, err
+	}
+	if !options.hasSeed() {
+		options.setSeed(deck.RandomSeed())
+	}
+	at, err := g.engine.begin(options)
+	return Match{at}, err
+}
+
+// Autoplay lets the named bots play a whole game, as [play.RunWith] does, and
+// keeps no history. run.Seed also deals the game, unless config has a seed.
+func (g Game) Autoplay(ctx context.Context, config []byte, run play.RunConfig, bots ...string) (result play.Result, moves int, err error) {
+	options, err := g.parseOptions(config)
+	if err != nil {
+		return play.Result{}, 0, err
+	}
+	if !options.hasSeed() {
+		options.setSeed(run.Seed)
+	}
+	return g.engine.autoplay(ctx, options, run, bots)
+}
+
+func (g Game) parseOptions(config []byte) (optionValues, error) {
+	if g.engine == nil {
+		return nil, english.Error(play.ErrNotStarted)
+	}
+	return parseOptions(config)
+}
+
+// Find returns the game with that name, forgiving letter case and punctuation.
+func Find(name string, games ...Game) (Game, error) {
+	names := make([]string, len(games))
+	for i, game := range games {
+		if sameName(name, game.Name) {
+			return game, nil
+		}
+		names[i] = game.Name
+	}
+	return Game{}, english.Error(ErrUnknownGame, quoted(name), literals("games", names))
+}

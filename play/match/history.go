@@ -1,0 +1,179 @@
+package match
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"github.com/parlour/parlour/deck"
+	"github.com/parlour/parlour/internal/referee"
+	"github.com/parlour/parlour/play"
+)
+
+// pageLen weighs the moves that Play copies, and At replays, against the states kept.
+const pageLen = 64
+
+// A history is the one implementation of position. It keeps the moves in pages,
+// each with the state that it began from, and replays them when asked for events.
+type history[C any, S play.State[S, M, V], M play.Move, V play.View[S, M]] struct {
+	*opening[C, S, M, V]
+	page  *page[S, M]
+	last  []M // the moves of the current page; never appended to in place
+	state S
+	bytes int // the length of the save
+}
+
+// An opening is what all moments of a match share.
+type opening[C any, S play.State[S, M, V], M play.Move, V play.View[S, M]] struct {
+	rules *typed[C, S, M, V]
+	head  string // the first lines of the save
+	dealt play.Events
+}
+
+// A page marks every pageLen moves of a history.
+type page[S, M any] struct {
+	before *page[S, M]
+	since  []M // the moves that led here from before
+	moves  int
+	state  S
+	bytes  int
+}
+
+func (t *typed[C, S, M, V]) begin(options optionValues) (position, error) {
+	state, events, config, err := t.deal(options)
+	if err != nil {
+		return nil, err
+	}
+	text, err := json.Marshal(config)
+	if err != nil {
+		return nil, badConfig(err)
+	}
+	if len("config ")+len(text) > MaxLineBytes {
+		return nil, tooLarge("config", MaxLineBytes)
+	}
+	head := fmt.Sprintf("parlour %d\ngame %s\nconfig %s\n", formatVersion, t.Name, text)
+	return &history[C, S, M, V]{
+		opening: &opening[C, S, M, V]{t, head, events},
+		page:    &page[S, M]{state: state, bytes: len(head)},
+		state:   state,
+		bytes:   len(head),
+	}, nil
+}
+
+func (h *history[C, S, M, V]) game() Game                      { return h.rules.describe() }
+func (h *history[C, S, M, V]) header() string                  { return h.head }
+func (h *history[C, S, M, V]) len() int                        { return h.page.moves + len(h.last) }
+func (h *history[C, S, M, V]) actors() play.Seats              { return h.state.Actors() }
+func (h *history[C, S, M, V]) result() play.Result             { return h.state.Result() }
+func (h *history[C, S, M, V]) scene(seat play.Seat) play.Scene { return h.state.View(seat).Scene() }
+
+func (h *history[C, S, M, V]) legal(seat play.Seat) []string {
+	var texts []string
+	for _, move := range h.state.Legal(seat) {
+		texts = append(texts, move.String())
+	}
+	return texts
+}
+
+func untyped[M play.Move](move M) Move { return Move{move.Seat(), move.String()} }
+
+func lineLen[M play.Move](move M) int { return len(untyped(move).String()) + len("\n") }
+
+func (h *history[C, S, M, V]) parse(seat play.Seat, text string) (Move, error) {
+	move, err := h.rules.ParseMove(seat, text)
+	if err != nil {
+		return Move{}, err
+	}
+	return untyped(move), nil
+}
+
+func (h *history[C, S, M, V]) play(seat play.Seat, text string) (position, error) {
+	move, err := h.rules.ParseMove(seat, text)
+	if err != nil {
+		return nil, err
+	}
+	next := *h
+	if next.state, err = h.state.Apply(move); err != nil {
+		return nil, err
+	}
+	next.bytes += lineLen(move)
+	switch {
+	case h.len() >= MaxMoves:
+		return nil, tooLarge("moves", MaxMoves)
+	case next.bytes-h.bytes > MaxLineBytes:
+		return nil, tooLarge("line", MaxLineBytes)
+	case next.bytes > MaxBytes:
+		return nil, tooLarge("save", MaxBytes)
+	}
+	next.last = slices.Concat(h.last, []M{move})
+	if len(next.last) == pageLen {
+		next.page, next.last = &page[S, M]{h.page, next.last, next.len(), next.state, next.bytes}, nil
+	}
+	return &next, nil
+}
+
+// pageAt returns the last page that began within that many moves, and all the
+// moves since it began, a page at a time.
+func (h *history[C, S, M, V]) pageAt(moves int) (*page[S, M], [][]M) {
+	at, runs := h.page, [][]M{h.last}
+	for at.moves > moves {
+		at, runs = at.before, append(runs, at.since)
+	}
+	slices.Reverse(runs)
+	return at, runs
+}
+
+func (h *history[C, S, M, V]) rewind(moves int) position {
+	at, runs := h.pageAt(moves)
+	past := &history[C, S, M, V]{h.opening, at, runs[0][:moves-at.moves], at.state, at.bytes}
+	for _, move := range past.last {
+		past.state, _ = past.state.Apply(move) // it was accepted before
+		past.bytes += lineLen(move)
+	}
+	return past
+}
+
+func (h *history[C, S, M, V]) moves(since int) []Move {
+	since = min(since, h.len())
+	at, runs := h.pageAt(since)
+	moves := make([]Move, 0, h.len()-since)
+	for _, move := range slices.Concat(runs...)[since-at.moves:] {
+		moves = append(moves, untyped(move))
+	}
+	return moves
+}
+
+func (h *history[C, S, M, V]) events(seat play.Seat, since int) []play.Event {
+	events := []play.Event{}
+	if since == 0 {
+		events = h.dealt.For(seat)
+	}
+	at, runs := h.pageAt(since)
+	state := at.state
+	for i, move := range slices.Concat(runs...) {
+		number := at.moves + i + 1
+		if number <= since {
+			state, _ = state.Apply(move) // it was accepted before
+			continue
+		}
+		var caused play.Events
+		state, caused, _ = state.Step(move)
+		for _, event := range caused.For(seat) {
+			event.Move = number
+			events = append(events, event)
+		}
+	}
+	return events
+}
+
+func (h *history[C, S, M, V]) suggest(ctx context.Context, seat play.Seat, name string, seed deck.Seed) (string, error) {
+	bot, err := h.rules.bot(name)
+	if err != nil {
+		return "", err
+	}
+	if !h.actors().Has(seat) {
+		return "", referee.OutOfTurn(len(h.result().Scores), h.actors(), seat)
+	}
+	return bot(ctx, h.state.View(seat), seed.Rand()).String(), nil
+}

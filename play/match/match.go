@@ -1,0 +1,170 @@
+package match
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"strconv"
+
+	"github.com/parlour/parlour/deck"
+	"github.com/parlour/parlour/play"
+)
+
+// A Match is one game with its history. It is immutable: a move gives a new
+// Match that shares the past with the old, and goroutines may share either.
+// The zero Match is over, and refuses every move.
+type Match struct{ at position }
+
+// A position is a match at one moment, less its game's type parameters.
+type position interface {
+	game() Game
+	header() string
+	len() int
+	actors() play.Seats
+	result() play.Result
+	scene(play.Seat) play.Scene
+	legal(play.Seat) []string
+	parse(play.Seat, string) (Move, error)
+	play(play.Seat, string) (position, error)
+	rewind(moves int) position
+	moves(since int) []Move
+	events(seat play.Seat, since int) []play.Event
+	suggest(ctx context.Context, seat play.Seat, bot string, seed deck.Seed) (string, error)
+}
+
+// A Move is a move in any game: who made it, and its text in the standard spelling.
+type Move struct {
+	Seat play.Seat `json:"seat"`
+	Text string    `json:"text"`
+}
+
+// String returns the move's line in a saved match, without the newline.
+func (m Move) String() string { return strconv.Itoa(int(m.Seat)) + " " + m.Text }
+
+// Game returns the game that is being played.
+func (m Match) Game() Game {
+	if m.at == nil {
+		return Game{}
+	}
+	return m.at.game()
+}
+
+// Len returns the number of moves made.
+func (m Match) Len() int {
+	if m.at == nil {
+		return 0
+	}
+	return m.at.len()
+}
+
+// Players returns the number of seats.
+func (m Match) Players() int { return len(m.Result().Scores) }
+
+// Actors returns the seats that have a legal move.
+func (m Match) Actors() play.Seats {
+	if m.at == nil {
+		return play.Seats{}
+	}
+	return m.at.actors()
+}
+
+// Over reports whether the game has ended.
+func (m Match) Over() bool { return m.Actors().IsEmpty() }
+
+// Result returns the scores so far, and the winners once the game is over.
+func (m Match) Result() play.Result {
+	if m.at == nil {
+		return play.Result{}
+	}
+	return m.at.result()
+}
+
+// Scene returns the table as seat sees it.
+func (m Match) Scene(seat play.Seat) play.Scene {
+	if m.at == nil {
+		return play.NewScene("", play.Spectator, play.Seats{}, play.Result{})
+	}
+	return m.at.scene(seat)
+}
+
+// Legal returns the texts of seat's moves. It is quicker than a whole scene.
+func (m Match) Legal(seat play.Seat) []string {
+	if m.at == nil {
+		return nil
+	}
+	return m.at.legal(seat)
+}
+
+// ParseMove returns a move in its standard spelling, whether or not it is legal.
+func (m Match) ParseMove(seat play.Seat, move string) (Move, error) {
+	if m.at == nil {
+		return Move{}, english.Error(play.ErrNotStarted)
+	}
+	return m.at.parse(seat, move)
+}
+
+// Play returns the match after seat's move, in constant time.
+// If the move is refused, it returns the match unchanged.
+func (m Match) Play(seat play.Seat, move string) (Match, error) {
+	if m.at == nil {
+		return m, english.Error(play.ErrNotStarted)
+	}
+	next, err := m.at.play(seat, move)
+	if err != nil {
+		return m, err
+	}
+	return Match{next}, nil
+}
+
+// At returns the match as it stood after that many moves, to undo or replay.
+// If there is no such moment, it returns the match unchanged.
+func (m Match) At(moves int) (Match, error) {
+	if moves < 0 || moves > m.Len() {
+		return m, english.Error(ErrOutOfRange, play.NumberArg("move", moves), play.NumberArg("moves", m.Len()))
+	}
+	if moves == m.Len() {
+		return m, nil
+	}
+	return Match{m.at.rewind(moves)}, nil
+}
+
+// Moves returns the moves made after the first since.
+func (m Match) Moves(since int) []Move {
+	if m.at == nil {
+		return nil
+	}
+	return m.at.moves(max(since, 0))
+}
+
+// Events returns what seat saw happen after the first since moves.
+// With since 0, that includes the opening deal.
+func (m Match) Events(seat play.Seat, since int) []play.Event {
+	if m.at == nil {
+		return nil
+	}
+	return m.at.events(seat, max(since, 0))
+}
+
+// Suggest returns the move that the named bot would make for seat, from that
+// seat's view alone. seed decides the bot's chances. If ctx ends first, a
+// searching bot gives its best move so far.
+func (m Match) Suggest(ctx context.Context, seat play.Seat, bot string, seed deck.Seed) (string, error) {
+	if m.at == nil {
+		return "", english.Error(play.ErrNotStarted)
+	}
+	return m.at.suggest(ctx, seat, bot, seed)
+}
+
+// String names the game and counts the moves, and gives away no secret.
+func (m Match) String() string {
+	if m.at == nil {
+		return "no match"
+	}
+	return fmt.Sprintf("%s after %d moves", m.Game().Name, m.Len())
+}
+
+// Format prints the same as String, whatever the verb.
+func (m Match) Format(f fmt.State, _ rune) { _, _ = fmt.Fprint(f, m.String()) }
+
+// LogValue logs the same as String.
+func (m Match) LogValue() slog.Value { return slog.StringValue(m.String()) }

@@ -1,0 +1,141 @@
+package match
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/parlour/parlour/deck"
+	"github.com/parlour/parlour/internal/spelling"
+	"github.com/parlour/parlour/play"
+)
+
+// An Option describes one key of a game's JSON config, for a menu or a form.
+type Option struct {
+	Name    string      `json:"name"`
+	Kind    OptionKind  `json:"kind"`
+	Help    play.Phrase `json:"help"`
+	Default string      `json:"default,omitempty"` // as a person would type it; empty if it varies
+	Min     int         `json:"min,omitempty"`     // of a Number
+	Max     int         `json:"max,omitempty"`     // of a Number
+	Choices []string    `json:"choices,omitempty"` // of a Choice
+}
+
+// An OptionKind says what JSON value an option takes.
+type OptionKind string
+
+// The kinds of option.
+const (
+	Number OptionKind = "number" // a whole number from Min to Max
+	Flag   OptionKind = "flag"   // true or false
+	Choice OptionKind = "choice" // a string among Choices
+	Cards  OptionKind = "cards"  // an array of card names
+	Seed   OptionKind = "seed"   // a [deck.Seed]
+)
+
+func (o Option) expectation() string {
+	switch o.Kind {
+	case Number:
+		return fmt.Sprintf("a whole number from %d to %d", o.Min, o.Max)
+	case Flag:
+		return "true or false"
+	case Choice:
+		return "one of " + strings.Join(o.Choices, ", ")
+	case Cards:
+		return "a list of card names"
+	}
+	return "of another type"
+}
+
+func cloneOptions(options []Option) []Option {
+	options = slices.Clone(options)
+	for i := range options {
+		options[i].Choices = slices.Clone(options[i].Choices)
+	}
+	return options
+}
+
+// optionValues is a JSON config, split at its keys, which are in lower case.
+type optionValues map[string]json.RawMessage
+
+func (v optionValues) hasSeed() bool { return v["seed"] != nil && string(v["seed"]) != "null" }
+
+func (v optionValues) setSeed(seed deck.Seed) { v["seed"] = json.RawMessage(seed.String()) }
+
+func badConfig(cause error) error {
+	return english.Error(play.ErrBadConfig, play.TextArg("cause", cause.Error()))
+}
+
+// parseOptions walks the tokens itself, as json.Unmarshal would let a repeated
+// key override the first without a word.
+func parseOptions(config []byte) (optionValues, error) {
+	if len(config) > MaxLineBytes {
+		return nil, tooLarge("config", MaxLineBytes)
+	}
+	values := optionValues{}
+	if config = bytes.TrimSpace(config); len(config) == 0 || string(config) == "null" {
+		return values, nil
+	}
+	notObject := badConfig(errors.New(`they must be one JSON object, such as {"players":2}`))
+	decoder := json.NewDecoder(bytes.NewReader(config))
+	if open, err := decoder.Token(); err != nil || open != json.Delim('{') {
+		return nil, notObject
+	}
+	for decoder.More() {
+		key, err := decoder.Token()
+		if err != nil {
+			return nil, badConfig(err)
+		}
+		name := strings.ToLower(fmt.Sprint(key))
+		if values[name] != nil {
+			return nil, badConfig(fmt.Errorf("%s is given twice", spelling.Quote(name)))
+		}
+		var value json.RawMessage
+		if err := decoder.Decode(&value); err != nil {
+			return nil, badConfig(fmt.Errorf("%s: %w", spelling.Quote(name), err))
+		}
+		values[name] = value
+	}
+	if _, err := decoder.Token(); err != nil {
+		return nil, notObject
+	}
+	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
+		return nil, notObject
+	}
+	return values, nil
+}
+
+// decodeOptions decodes one option at a time, so that an error can name it.
+func decodeOptions[C any](values optionValues, options []Option, words play.Catalogue) (config C, err error) {
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		i := slices.IndexFunc(options, func(o Option) bool { return strings.EqualFold(o.Name, name) })
+		if i < 0 {
+			var names []string
+			for _, option := range options {
+				names = append(names, option.Name)
+			}
+			return config, words.Error(play.ErrBadConfig+".option", quoted(name), literals("options", names))
+		}
+		if err := decodeOption(&config, options[i], values[name]); err != nil {
+			return config, badConfig(err)
+		}
+	}
+	return config, nil
+}
+
+func decodeOption[C any](config *C, option Option, value json.RawMessage) error {
+	decoder := json.NewDecoder(strings.NewReader(`{"` + option.Name + `":` + string(value) + "}"))
+	decoder.DisallowUnknownFields()
+	err := decoder.Decode(config)
+	_, wrongType := errors.AsType[*json.UnmarshalTypeError](err)
+	// encoding/json would take a string for a slice of one-byte cards in base64.
+	if wrongType || option.Kind == Cards && value[0] == '"' {
+		return fmt.Errorf("%s must be %s", option.Name, option.expectation())
+	}
+	return err
+}

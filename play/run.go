@@ -1,0 +1,103 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+
+	"github.com/parlour/parlour/deck"
+)
+
+// DefaultMaxMoves is the number of moves after which [Run] gives up.
+const DefaultMaxMoves = 1_000_000
+
+// ErrMoveLimit says that a game was still going when its moves ran out.
+var ErrMoveLimit = errors.New("the game reached its limit on moves")
+
+// RunConfig adjusts [RunWith]. The zero value is what [Run] uses.
+type RunConfig struct {
+	// Seed decides the bots' chances, and who is quickest where several seats
+	// may move. Bots get only generators derived from it.
+	Seed deck.Seed
+	// MaxMoves is the most moves to play. 0 means [DefaultMaxMoves].
+	MaxMoves int
+}
+
+// Run lets bots play state to the end. Give one bot for each seat, or a single
+// bot to play them all.
+//
+// If ctx is done, a bot's move is refused, or [DefaultMaxMoves] are not enough
+// ([ErrMoveLimit]), Run returns the state that it reached and an error.
+func Run[S State[S, M, V], M Move, V any](ctx context.Context, state S, bots ...Bot[V, M]) (S, error) {
+	state, _, err := RunWith(ctx, RunConfig{}, state, bots...)
+	return state, err
+}
+
+// RunWith is [Run] with a seed and a limit of the caller's choice.
+// It also returns the number of moves made.
+func RunWith[S State[S, M, V], M Move, V any](ctx context.Context, config RunConfig, state S, bots ...Bot[V, M]) (end S, moves int, err error) {
+	players := len(state.Result().Scores)
+	if err := checkRun(config, players, bots); err != nil {
+		return state, 0, err
+	}
+	if config.MaxMoves == 0 {
+		config.MaxMoves = DefaultMaxMoves
+	}
+
+	// A generator each, so that no bot can sway a race or another's chances.
+	race, chances := config.Seed.Rand(), make([]*rand.Rand, players)
+	for seat := range chances {
+		chances[seat] = config.Seed.Derive(uint64(seat) + 1).Rand()
+	}
+
+	for actors := state.Actors(); !actors.IsEmpty(); actors = state.Actors() {
+		if err := ctx.Err(); err != nil {
+			return state, moves, err
+		}
+		if moves == config.MaxMoves {
+			return state, moves, fmt.Errorf("%w (%d)", ErrMoveLimit, moves)
+		}
+		seat := Quickest(actors, race)
+		move := bots[int(seat)%len(bots)](ctx, state.View(seat), chances[seat])
+		if state, err = applyAs(state, seat, move); err != nil {
+			return state, moves, fmt.Errorf("the bot in seat %d played %v: %w", seat, move, err)
+		}
+		moves++
+	}
+	return state, moves, nil
+}
+
+// applyAs applies a bot's move, but not one that it makes for another seat.
+func applyAs[S State[S, M, V], M Move, V any](state S, seat Seat, move M) (S, error) {
+	if move.Seat() != seat {
+		return state, english.Error(ErrNotYourTurn)
+	}
+	return state.Apply(move)
+}
+
+func checkRun[V, M any](config RunConfig, players int, bots []Bot[V, M]) error {
+	switch {
+	case players == 0:
+		return english.Error(ErrNotStarted)
+	case config.MaxMoves < 0:
+		return fmt.Errorf("the limit on moves is %d, and cannot be negative", config.MaxMoves)
+	case len(bots) != 1 && len(bots) != players:
+		return fmt.Errorf("%d bots for %d players: give one for each seat, or one for all", len(bots), players)
+	}
+	for seat, bot := range bots {
+		if bot == nil {
+			return fmt.Errorf("the bot in seat %d is nil", seat)
+		}
+	}
+	return nil
+}
+
+// Quickest draws the seat that moves first, giving each of the actors the same
+// chance. It takes nothing from r unless there are several.
+func Quickest(actors Seats, r *rand.Rand) Seat {
+	if n := actors.Len(); n > 1 {
+		return actors.At(r.IntN(n))
+	}
+	return actors.First()
+}

@@ -1,0 +1,95 @@
+package play
+
+import (
+	"strconv"
+	"strings"
+)
+
+// A ZoneID names a place where cards lie, such as "stock" or "hand:2".
+type ZoneID string
+
+// The usual zones. [ZoneID.Of] gives a seat's own.
+const (
+	Stock   ZoneID = "stock"   // face down, seen by nobody
+	Discard ZoneID = "discard" // seen by all
+	Aside   ZoneID = "aside"   // out of play, seen by all
+	Hand    ZoneID = "hand"    // seen by its owner
+	Table   ZoneID = "table"   // laid out, and as a rule seen by all
+)
+
+// Of returns seat's own zone of this kind: Hand.Of(2) is "hand:2".
+func (id ZoneID) Of(seat Seat) ZoneID { return id + ":" + ZoneID(strconv.Itoa(int(seat))) }
+
+// Split undoes [ZoneID.Of]. The owner of a shared zone is [Spectator].
+func (id ZoneID) Split() (kind ZoneID, owner Seat) {
+	name, number, _ := strings.Cut(string(id), ":")
+	seat, err := strconv.Atoi(number)
+	if err != nil {
+		return id, Spectator
+	}
+	return ZoneID(name), Seat(seat)
+}
+
+// A Layout says how a zone's cards lie.
+type Layout string
+
+// The layouts of a zone.
+const (
+	Pile Layout = "pile" // one on another, the top card last; only that one need be drawn
+	Row  Layout = "row"  // side by side, in the order listed
+	Sets Layout = "sets" // in heaps, one for each [Face.Group]
+)
+
+// A Zone is a place where cards lie, as one seat sees it.
+type Zone struct {
+	ID     ZoneID `json:"id"`
+	Title  Phrase `json:"title"`
+	Owner  Seat   `json:"owner"` // Spectator if it is shared
+	Layout Layout `json:"layout"`
+	Count  int    `json:"count"`
+	Open   bool   `json:"open"`  // whether this seat sees its cards
+	Cards  []Face `json:"cards"` // all of them if it is open, and otherwise none
+}
+
+// OpenZone returns a zone whose cards the viewer sees.
+// Its title has the key "zone." followed by its kind.
+func OpenZone(id ZoneID, layout Layout, cards ...Face) Zone {
+	zone := ClosedZone(id, layout, len(cards))
+	zone.Open, zone.Cards = true, append(zone.Cards, cards...)
+	return zone
+}
+
+// ClosedZone is like [OpenZone], for cards that the viewer can only count.
+func ClosedZone(id ZoneID, layout Layout, count int) Zone {
+	kind, owner := id.Split()
+	return Zone{ID: id, Title: Say("zone." + string(kind)), Owner: owner, Layout: layout, Count: count, Cards: []Face{}}
+}
+
+// A Face is what is printed on a card.
+type Face struct {
+	ID      string `json:"id"` // as in moves, and unique in the pack
+	Title   Phrase `json:"title"`
+	Caption Phrase `json:"caption,omitzero"` // a second line, such as the title of its set
+	Kind    string `json:"kind,omitempty"`   // for choosing a picture: "joker", "town", "animal"
+	Group   string `json:"group,omitempty"`  // the ID of the set that it belongs to
+	Colour  int    `json:"colour,omitempty"` // from 1, the same throughout a group; 0 is plain
+	Mark    string `json:"mark,omitempty"`   // a number or sign for its corner
+}
+
+func (f Face) reworded(word func(Phrase) Phrase) Face {
+	f.Title, f.Caption = word(f.Title), word(f.Caption)
+	return f
+}
+
+func rewordedFaces(faces []Face, word func(Phrase) Phrase) []Face {
+	return mapped(faces, func(f Face) Face { return f.reworded(word) })
+}
+
+// Faces returns the faces of a game's cards.
+func Faces[C interface{ Face() Face }](cards ...C) []Face {
+	faces := make([]Face, len(cards))
+	for i, c := range cards {
+		faces[i] = c.Face()
+	}
+	return faces
+}
