@@ -1,0 +1,47 @@
+package pool
+
+import (
+	"github.com/parlour/parlour/internal/drawing"
+	"github.com/parlour/parlour/internal/stage"
+	"github.com/parlour/parlour/play"
+)
+
+// Scene describes the table as this seat sees it.
+func (v View) Scene() play.Scene {
+	scene := play.NewScene(name, v.Seat(), v.actors(), v.result())
+	scene.Notes = append(stage.RoundNote(v.Round(), v.Rounds()), play.Say("famo-pool.note.pool", play.NumberArg("count", v.pool())))
+	scene.Zones = v.cards.Zones()
+	for seat := range play.AllSeats(v.players).All() {
+		open := seat == v.seat || seat == v.caller()
+		scene.Zones = append(scene.Zones, stage.Zone(play.Hand.Of(seat), play.Row, open, v.HandSize(seat), v.Holds(seat).Cards()))
+	}
+	if v.caller() != play.Spectator {
+		scene.Badges = []play.Badge{{Seat: v.caller(), Text: play.Say("famo-pool.badge.famo")}}
+	}
+	if v.actors().Has(v.seat) {
+		scene.Prompt = play.Say(prompts[v.phase])
+	}
+	for _, m := range v.Legal() {
+		scene.Moves = append(scene.Moves, v.choice(m))
+	}
+	return scene
+}
+
+var prompts = map[Phase]string{
+	Drawing:    "famo-pool.prompt.draw",
+	Discarding: "famo-pool.prompt.discard",
+	RoundOver:  "prompt.next",
+}
+
+func (v *View) choice(m Move) play.Choice {
+	switch m.kind {
+	case MoveDraw:
+		return drawing.DrawChoice(m)
+	case MoveTake:
+		return drawing.TakeChoice(m, v.cards.Discards.Top())
+	case MoveDiscard:
+		return stage.Choice(m, play.Say("move.discard", stage.Named(m.card)), stage.PickCard(m.card))
+	default:
+		return stage.Choice(m, play.Say("move.next"))
+	}
+}

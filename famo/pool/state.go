@@ -1,0 +1,131 @@
+// Package pool is FAMO Pool, for 2 to 10 players: draw and discard until your
+// four cards are one set, or three of a set and the Joker, and take the pool.
+//
+// [State] keeps the contract of [play.State], and [View] that of [play.View].
+package pool
+
+import (
+	"fmt"
+	"log/slog"
+
+	"github.com/parlour/parlour/deck"
+	"github.com/parlour/parlour/famo"
+	"github.com/parlour/parlour/internal/drawing"
+	"github.com/parlour/parlour/internal/setup"
+	"github.com/parlour/parlour/internal/stage"
+	"github.com/parlour/parlour/play"
+)
+
+const (
+	minPlayers = 2
+	maxPlayers = 10
+	handSize   = 4
+)
+
+// Config holds the options of a game. A zero field means its default.
+type Config struct {
+	Players int         `json:"players,omitempty"` // 2 to 10; default 4
+	Seed    deck.Seed   `json:"seed"`              // decides every shuffle
+	First   play.Seat   `json:"first,omitempty"`   // starts the first round
+	Order   []famo.Card `json:"order,omitempty"`   // the top of the first round's pack, first card first
+	Rounds  int         `json:"rounds,omitempty"`  // 1 to 99; default 1
+}
+
+// A Phase says what kind of move is due.
+type Phase uint8
+
+// The phases. The zero State is in none of them.
+const (
+	Drawing    Phase = iota + 1 // a turn opens with [Draw] or [Take]
+	Discarding                  // it closes with [Discard]
+	RoundOver                   // the next round's starter plays [Next]
+	GameOver                    // nobody moves
+)
+
+var phaseNames = []string{"none", "drawing", "discarding", "round-over", "game-over"}
+
+// String returns the phase's name in snapshots, such as "round-over".
+func (p Phase) String() string { return stage.Name(p, phaseNames) }
+
+// A State is a game at one moment: opaque, immutable and comparable. The zero
+// State is over, and refuses every move. A State prints as a spectator sees it,
+// but its JSON is a snapshot with all its secrets.
+type State struct {
+	public
+	cards drawing.Table[famo.Card]
+}
+
+// public is all of a State, apart from the cards, that everyone knows.
+type public struct {
+	players       int
+	turn, starter play.Seat // once a round is over, turn stays with who called Famo
+	phase         Phase
+	round, rounds uint8
+	taken         famo.Card  // the discard that this turn opened with, if any
+	played        play.Seats // who has had a turn in this round, and so was seen not to have Famo
+	wins          [maxPlayers]uint8
+}
+
+// New deals a game. Its error matches [play.ErrBadConfig].
+func New(config Config) (State, error) { return start(config, nil) }
+
+// Start is [New], and also tells what happened at the deal.
+func Start(config Config) (state State, events play.Events, err error) {
+	state, err = start(config, &events)
+	return state, events, err
+}
+
+func start(config Config, log *play.Events) (State, error) {
+	var s State
+	check := setup.Check{Words: english}
+	s.players = check.Number(playersOption, config.Players)
+	s.starter = check.First(config.First, s.players)
+	s.rounds = uint8(check.Number(setup.Rounds, config.Rounds))
+	s.cards = drawing.NewTable(setup.Stack(&check, famo.Pack(), config.Order, config.Seed), config.Seed)
+	if check.Err != nil {
+		return State{}, check.Err
+	}
+	s.deal(log)
+	return s, nil
+}
+
+// Apply returns the state after a move, or s and the reason for refusing it.
+func Apply(s State, m Move) (State, error) { return s.Apply(m) }
+
+// Apply is the function [Apply], for generic code.
+func (s State) Apply(m Move) (State, error) {
+	err := s.advance(m, nil)
+	return s, err
+}
+
+// Step is [Apply], and also tells what happened.
+func (s State) Step(m Move) (next State, events play.Events, err error) {
+	err = s.advance(m, &events)
+	return s, events, err
+}
+
+// Actors returns the one seat that may move, or none once the game is over.
+func (s State) Actors() play.Seats { return s.actors() }
+
+// Legal returns a seat's moves, in a fixed order.
+func (s State) Legal(seat play.Seat) []Move { return s.AppendLegal(nil, seat) }
+
+// AppendLegal appends a seat's moves to dst.
+func (s State) AppendLegal(dst []Move, seat play.Seat) []Move {
+	return s.appendLegal(dst, seat, s.cards.Hands.Of(seat))
+}
+
+// Over reports whether the game has ended.
+func (s State) Over() bool { return s.actors().IsEmpty() }
+
+// Result returns the counters that each seat holds, and at the end the winners.
+func (s State) Result() play.Result { return s.result() }
+
+// String describes what a spectator sees.
+func (s State) String() string { return stage.Describe(s.View(play.Spectator).Scene()) }
+
+// Format prints the same as String whatever the verb, so that none shows a secret.
+func (s State) Format(f fmt.State, _ rune) { stage.Print(f, s.String()) }
+
+// LogValue logs the same as String, and not the snapshot.
+func (s State) LogValue() slog.Value { return slog.StringValue(s.String()) }

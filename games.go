@@ -1,0 +1,31 @@
+package parlour
+
+import (
+	"io"
+
+	"github.com/parlour/parlour/famo/pool"
+	"github.com/parlour/parlour/play/match"
+)
+
+// games is never handed out, as its slices and maps could then be changed.
+var games = Games()
+
+// Games returns the seven games, each with its name, players, options and bots.
+func Games() []match.Game {
+	return []match.Game{
+		pool.Rules().Game(),
+	}
+}
+
+// New starts a match of the named game. config is a JSON object of options, and
+// may be empty. With no seed, the match gets a random one.
+func New(name string, config []byte) (match.Match, error) {
+	game, err := match.Find(name, games...)
+	if err != nil {
+		return match.Match{}, err
+	}
+	return game.New(config)
+}
+
+// Load reads a saved match of any of the seven games, as [match.Load] does.
+func Load(r io.Reader) (match.Match, error) { return match.Load(r, games...) }
