@@ -79,6 +79,7 @@ var english = Catalogue{
 
 	string(ErrBadConfig):             "The options are not valid: {cause}.",
 	string(ErrBadConfig) + ".range":  "Option {option} is {value}, but must be from {min} to {max}.",
+	string(ErrBadConfig) + ".choice": "Option {option} is {text}, but must be one of {choices}.",
 	string(ErrBadConfig) + ".twice":  "Option order lists {card} twice.",
 	string(ErrBadConfig) + ".unused": "Option order lists {card}, which is not dealt in this game.",
 	string(ErrBadConfig) + ".option": "There is no option {text}; the options are {options}.",

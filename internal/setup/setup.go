@@ -4,10 +4,13 @@ package setup
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/deck"
+	"github.com/parlour/parlour/internal/spelling"
 	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
 	"github.com/parlour/parlour/play/match"
@@ -26,6 +29,12 @@ const MaxRounds = 99
 // Rounds is the option of every game that has several.
 var Rounds = Number{Name: "rounds", Min: 1, Max: MaxRounds, Default: 1}
 
+// Series is the option of both games of Kingdoms of Europe.
+var Series = match.Option{
+	Name: "series", Kind: match.Choice, Help: play.Say("option.series"),
+	Default: "western", Choices: []string{"western", "eastern", "both"},
+}
+
 // Players returns the option for the number of players.
 func Players(least, most int) Number {
 	return Number{Name: "players", Min: least, Max: most, Default: 4}
@@ -43,9 +52,13 @@ func (n Number) Option() match.Option {
 
 // Options describes the options of all games, with a game's own among them.
 func Options(players Number, own ...match.Option) []match.Option {
-	return append(append([]match.Option{players.Option()}, own...),
+	options := append(append([]match.Option{players.Option()}, own...),
 		first(players.Max).Option(),
 		match.Option{Name: "order", Kind: match.Cards, Help: play.Say("option.order")})
+	for i := range options {
+		options[i].Choices = slices.Clone(options[i].Choices)
+	}
+	return options
 }
 
 // A Check reads a config, and keeps the first fault that it finds.
@@ -69,6 +82,18 @@ func (c *Check) Number(option Number, value int) int {
 		return option.Default
 	}
 	return value
+}
+
+// Choice returns value, or the option's default if value is empty or not a choice.
+func Choice[T ~string](c *Check, option match.Option, value T) T {
+	if slices.Contains(option.Choices, string(value)) {
+		return value
+	}
+	if value != "" {
+		c.Fail(play.ErrBadConfig+".choice", play.TextArg("option", option.Name),
+			play.TextArg("text", spelling.Quote(string(value))), play.TextArg("choices", strings.Join(option.Choices, ", ")))
+	}
+	return T(option.Default)
 }
 
 // First returns the seat that starts.

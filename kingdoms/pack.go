@@ -1,0 +1,117 @@
+package kingdoms
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/parlour/parlour/card"
+	"github.com/parlour/parlour/internal/pack"
+	"github.com/parlour/parlour/play"
+)
+
+// A Card is a Kingdom card or a Town. The zero Card is neither.
+type Card uint8
+
+// A Series says which cards are used. The zero Series means Western.
+type Series string
+
+// The series.
+const (
+	Western Series = "western" // 9 Kingdoms and 45 Towns
+	Eastern Series = "eastern" // 9 Kingdoms and 48 Towns
+	Both    Series = "both"    // all 111 cards
+)
+
+// Pack returns the cards of the series, or none if there is no such series.
+func (s Series) Pack() card.Set[Card] {
+	switch s {
+	case Western, "":
+		return card.Range(England, Basle)
+	case Eastern:
+		return card.Range(Russia, Gallipoli)
+	case Both:
+		return card.Range(England, Gallipoli)
+	}
+	return card.Set[Card]{}
+}
+
+// Kingdoms returns the Kingdom cards of the series.
+func (s Series) Kingdoms() card.Set[Card] { return s.Pack().Intersect(kingdomCards) }
+
+// Towns returns the Towns of the series.
+func (s Series) Towns() card.Set[Card] { return s.Pack().Minus(kingdomCards) }
+
+// UnmarshalText reads a series in any letter case. [New] checks that it exists.
+func (s *Series) UnmarshalText(text []byte) error {
+	*s = Series(strings.ToLower(strings.TrimSpace(string(text))))
+	return nil
+}
+
+var families = pack.Families(Both.Pack(), Card.IsKingdom)
+
+// Families returns the eighteen sets, each a Kingdom card and its Towns.
+func Families() *card.Families[Card] { return families }
+
+// ParseCard returns the card with that name, or with that modern name. It
+// forgives letter case, spaces, punctuation and accents. Its error is a
+// [*card.UnknownError], which suggests the nearest.
+func ParseCard(name string) (Card, error) { return names.Parse(name) }
+
+// PackWords returns the English for the cards' faces and for the option "series".
+// [Words] includes it.
+func PackWords() play.Catalogue {
+	return pack.Words("kingdoms.", Both.Pack(), names).With(play.Catalogue{
+		"kingdoms.caption.towns": "{count} Towns",
+		"option.series":          "Which Kingdoms to play with.",
+	})
+}
+
+// IsKingdom reports whether c is a Kingdom card.
+func (c Card) IsKingdom() bool { return kingdomCards.Has(c) }
+
+// Kingdom returns the Kingdom card of the set that c is in. A set goes by that card's name.
+func (c Card) Kingdom() Card { return c.Set().First() }
+
+// Set returns the Kingdom card and all the Towns of the set that c is in.
+func (c Card) Set() card.Set[Card] { return families.Of(c) }
+
+// Series returns [Western] or [Eastern], or the empty string if c is not a card.
+func (c Card) Series() Series {
+	for _, series := range [...]Series{Western, Eastern} {
+		if series.Pack().Has(c) {
+			return series
+		}
+	}
+	return ""
+}
+
+// String returns the card's name in moves and files, such as "the-hague".
+func (c Card) String() string { return names.ID(c) }
+
+// Title returns the card's name for display, such as "The Hague".
+func (c Card) Title() string { return names.Title(c) }
+
+// MarshalText returns the same as String, or an error if c is not a card.
+func (c Card) MarshalText() ([]byte, error) { return names.Marshal(c) }
+
+// UnmarshalText reads a name as [ParseCard] does.
+func (c *Card) UnmarshalText(text []byte) error { return names.Unmarshal(c, text) }
+
+// Face returns the card as a front-end shows it in the asking game. Its Kind is
+// "kingdom" or "town", and a Kingdom card's Mark is its number of Towns.
+func (c Card) Face() play.Face {
+	face := pack.Face("kingdoms.", c, names)
+	kingdom := c.Kingdom()
+	if kingdom == 0 {
+		return face
+	}
+	face.Group, face.Colour = kingdom.String(), families.Index(c)+1
+	if c != kingdom {
+		face.Kind, face.Caption = "town", pack.Face("kingdoms.", kingdom, names).Title
+		return face
+	}
+	towns := c.Set().Len() - 1
+	face.Kind, face.Mark = "kingdom", strconv.Itoa(towns)
+	face.Caption = play.Say("kingdoms.caption.towns", play.NumberArg("count", towns))
+	return face
+}
