@@ -1,0 +1,140 @@
+package arena
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"runtime"
+	"slices"
+	"sync"
+
+	"github.com/parlour/parlour/deck"
+	"github.com/parlour/parlour/play"
+)
+
+// MaxWorkers is the most games that can be played at once.
+const MaxWorkers = 4096
+
+// ErrBadConfig says that no run can be made with a [Config] and its entrants.
+// A game refuses its own options with its own errors.
+var ErrBadConfig = errors.New("cannot run the arena")
+
+// A playFunc deals one game, seats the entrants, and plays as [play.RunWith] does.
+type playFunc func(context.Context, play.RunConfig) (result play.Result, moves int, err error)
+
+// A runner hands out seeds in order, and adds up what the workers bring back.
+type runner struct {
+	Config
+	play playFunc
+
+	mu      sync.Mutex
+	started int
+	report  Report
+	failure error // of the lowest seed that failed, so that timing cannot change it
+	failed  deck.Seed
+}
+
+func run(ctx context.Context, config Config, names []string, playOne playFunc) (Report, error) {
+	config, err := config.resolved()
+	if err != nil {
+		return Report{}, err
+	}
+	lineup, err := rehearse(ctx, config, names, playOne)
+	if err != nil {
+		return Report{}, err
+	}
+
+	r := runner{Config: config, play: playOne, report: newReport(lineup, config.MaxMoves)}
+	var workers sync.WaitGroup
+	for range min(config.Workers, config.Games) {
+		workers.Go(func() { r.work(ctx) })
+	}
+	workers.Wait()
+
+	if r.failure == nil && r.report.Games() < int64(config.Games) {
+		return r.report, ctx.Err()
+	}
+	return r.report, r.failure
+}
+
+// resolved checks c, and fills in its defaults.
+func (c Config) resolved() (Config, error) {
+	c.Games = cmp.Or(c.Games, DefaultGames)
+	c.Workers = cmp.Or(c.Workers, min(runtime.GOMAXPROCS(0), MaxWorkers))
+	c.MaxMoves = cmp.Or(c.MaxMoves, play.DefaultMaxMoves)
+	switch {
+	case c.Games < 0:
+		return c, fmt.Errorf("%w: the number of games is %d, and cannot be negative", ErrBadConfig, c.Games)
+	case c.MaxMoves < 0:
+		return c, fmt.Errorf("%w: the limit on moves is %d, and cannot be negative", ErrBadConfig, c.MaxMoves)
+	case c.Workers < 0 || c.Workers > MaxWorkers:
+		return c, fmt.Errorf("%w: the number of workers is %d, and must be from 0 to %d", ErrBadConfig, c.Workers, MaxWorkers)
+	case deck.Seed(c.Games-1) > math.MaxUint64-c.Seed:
+		return c, fmt.Errorf("%w: %d games from seed %v would pass the largest seed", ErrBadConfig, c.Games, c.Seed)
+	}
+	return c, nil
+}
+
+// rehearse sets up the first game under a context that is already done. That has
+// the options and the bots checked, and the seats counted, with no move made.
+// It returns a name for each seat.
+func rehearse(ctx context.Context, config Config, names []string, playOne playFunc) ([]string, error) {
+	if len(names) == 0 {
+		return nil, fmt.Errorf("%w: there are no entrants", ErrBadConfig)
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	cancel()
+	result, _, err := playOne(ctx, play.RunConfig{Seed: config.Seed})
+	if err != nil && !errors.Is(err, ctx.Err()) {
+		return nil, err
+	}
+	players := len(result.Scores)
+	if players < len(names) || players > play.MaxSeats {
+		return nil, fmt.Errorf("%w: the game has %d seats", ErrBadConfig, players)
+	}
+	return slices.Repeat(names, players/len(names)), nil
+}
+
+func (r *runner) work(ctx context.Context) {
+	for seed, ok := r.next(); ok; seed, ok = r.next() {
+		result, moves, err := r.play(ctx, play.RunConfig{Seed: seed, MaxMoves: r.MaxMoves})
+		// Even a game that ended is dropped, as a bot may have hurried its last move.
+		if ctx.Err() != nil {
+			return
+		}
+		r.record(seed, result, moves, err)
+	}
+}
+
+func (r *runner) next() (seed deck.Seed, ok bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.started == r.Games || r.failure != nil {
+		return 0, false
+	}
+	r.started++
+	return r.Seed + deck.Seed(r.started-1), true
+}
+
+func (r *runner) record(seed deck.Seed, result play.Result, moves int, err error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	switch {
+	case err == nil:
+		err = r.report.addFinished(seed, result, moves)
+	case errors.Is(err, play.ErrMoveLimit):
+		r.report.CutOff, err = r.report.CutOff+1, nil
+	}
+	if err != nil {
+		if r.failure == nil || seed < r.failed {
+			r.failure, r.failed = fmt.Errorf("the game with seed %v: %w", seed, err), seed
+		}
+		return
+	}
+	r.report.Seeds, _ = include(r.report.Seeds, SeedRange{seed, seed})
+	if r.Progress != nil {
+		r.Progress(int(r.report.Games()), r.Games)
+	}
+}
