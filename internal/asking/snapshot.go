@@ -1,0 +1,80 @@
+package asking
+
+import (
+	"github.com/parlour/parlour/card"
+	"github.com/parlour/parlour/internal/snapshot"
+	"github.com/parlour/parlour/internal/stage"
+	"github.com/parlour/parlour/play"
+)
+
+// A Snapshot is the JSON form of a [Table].
+type Snapshot[C stage.Card] struct {
+	Hands  [][]C `json:"hands"`
+	Tables [][]C `json:"tables"`
+	Known  []C   `json:"known"`
+	Lacks  [][]C `json:"lacks"` // by seat
+	Begun  [][]C `json:"begun"` // by seat, each set as its first card
+}
+
+// Snapshot returns the JSON form of t.
+func (t *Table[C, B]) Snapshot(players int) Snapshot[C] {
+	bySeat := func(has func(play.Seat, C) bool) [][]C {
+		return snapshot.BySeat(players, func(seat play.Seat) (cards card.Set[C]) {
+			for c := range t.Families.Pack().All() {
+				if has(seat, c) {
+					cards = cards.With(c)
+				}
+			}
+			return cards
+		})
+	}
+	return Snapshot[C]{
+		Hands:  snapshot.BySeat(players, t.Hand),
+		Tables: snapshot.BySeat(players, t.Sets),
+		Known:  t.Known.Cards(),
+		Lacks:  bySeat(func(seat play.Seat, c C) bool { return t.lacking[c].Has(seat) }),
+		Begun: bySeat(func(seat play.Seat, c C) bool {
+			return c == t.Families.Of(c).First() && t.begun[t.Families.Index(c)].Has(seat)
+		}),
+	}
+}
+
+// Restore fills t, which has only its Families, and counts its cards in the
+// census. What is remembered must be true, since Guess relies on one deal fitting it.
+func (t *Table[C, B]) Restore(f *Snapshot[C], a *snapshot.Audit, census *snapshot.Census[C], players int) {
+	census.Deal(&t.Owners, "hands", f.Hands, players)
+	t.Laid, t.Known = census.Deal(&t.Owners, "tables", f.Tables, players), card.SetOf(f.Known...)
+	a.Require(t.Owners.Held().Contains(t.Known), "a known card has no owner")
+	shown := t.Laid.Intersect(t.Known)
+	a.Require(t.Families.Complete(shown) == shown, "only part of a laid set is known")
+
+	secret := t.Owners.Held().Minus(t.Laid).Minus(t.Known)
+	lacks, begun := snapshot.EachSeat(a, "lacks", f.Lacks, players), snapshot.EachSeat(a, "begun", f.Begun, players)
+	for seat := range play.AllSeats(players).All() {
+		t.recount(seat)
+		a.Require(t.Families.Complete(t.Owners.Of(seat)) == t.Sets(seat), "the sets laid are not exactly the complete ones")
+		for _, c := range lacks[seat] {
+			if a.Require(secret.Minus(t.Hand(seat)).Has(c), "lacks has a card that is not hidden in another hand") {
+				t.Lacks(seat, c)
+			}
+		}
+		for _, c := range begun[seat] {
+			if a.Require(secret.Intersect(t.Hand(seat)).Overlaps(t.Families.Of(c)), "begun has a set of which that hand hides no card") {
+				t.begun[t.Families.Index(c)] = t.begun[t.Families.Index(c)].With(seat)
+			}
+		}
+	}
+}
+
+// Silent reports whether nothing has been revealed, as before the first ask.
+func (t *Table[C, B]) Silent() bool {
+	var none B
+	return t.Known.IsEmpty() && t.lacking == none && t.begun == [maxFamilies]play.Seats{}
+}
+
+// Noted reports whether t remembers all that the ask gave away.
+func (t *Table[C, B]) Noted(asker, target play.Seat, c C) bool {
+	again := *t
+	again.Ask(asker, target, c, nil)
+	return again == *t
+}

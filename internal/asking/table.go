@@ -1,0 +1,140 @@
+// Package asking is the table of a game in which players ask each other for
+// cards, as Youngsters and Kingdoms play it, with all that the asks reveal.
+//
+// Cards only change hands in the open, so three kinds of fact are all there is
+// to remember: who holds a card, who lacks one, and who has begun a set with a
+// card that nobody has seen.
+package asking
+
+import (
+	"github.com/parlour/parlour/card"
+	"github.com/parlour/parlour/internal/stage"
+	"github.com/parlour/parlour/play"
+)
+
+// The largest table of this kind is that of Kingdoms with both series.
+const (
+	maxSeats    = 12
+	maxFamilies = 18
+)
+
+// ByCard has an entry for each card of a pack. Every move copies a table, so a
+// small pack should not pay for a large one.
+type ByCard interface {
+	~[45]play.Seats | ~[112]play.Seats
+}
+
+// A Table is who has which cards, and what everyone has learnt of them.
+type Table[C stage.Card, B ByCard] struct {
+	Families *card.Families[C]
+	Owners   card.Hands[play.Seat, C] // of the cards in hand and the cards laid
+	Laid     card.Set[C]
+	Known    card.Set[C] // the cards whose owner is public
+	Holding  play.Seats  // who has cards in hand
+
+	lacking B                       // for a card not Known, who was seen to lack it
+	begun   [maxFamilies]play.Seats // for a set, who must hold one of its cards that are not Known
+}
+
+// Why an ask is refused.
+const (
+	ErrAskSelf     play.Reason = "illegal.ask.self"
+	ErrEmptyHand   play.Reason = "illegal.ask.empty-hand"
+	ErrOwnCard     play.Reason = "illegal.ask.own-card"
+	ErrSetNotBegun play.Reason = "illegal.ask.set-not-begun"
+)
+
+// Hand returns the cards in a seat's hand.
+func (t *Table[C, B]) Hand(seat play.Seat) card.Set[C] { return t.Owners.Of(seat).Minus(t.Laid) }
+
+// Sets returns the cards that a seat has laid.
+func (t *Table[C, B]) Sets(seat play.Seat) card.Set[C] { return t.Owners.Of(seat).Intersect(t.Laid) }
+
+// Wanted returns the cards that a seat may ask for.
+func (t *Table[C, B]) Wanted(seat play.Seat) card.Set[C] { return t.Families.Wanted(t.Hand(seat)) }
+
+// Check says why an ask is refused. It looks at no hand but the asker's.
+func (t *Table[C, B]) Check(words play.Catalogue, players int, asker, target play.Seat, c C) error {
+	switch hand := t.Hand(asker); {
+	case !play.AllSeats(players).Has(target):
+		return words.Error(play.ErrNoSuchSeat)
+	case target == asker:
+		return words.Error(ErrAskSelf)
+	case !t.Holding.Has(target):
+		return words.Error(ErrEmptyHand, stage.Whom(target))
+	case hand.Has(c):
+		return words.Error(ErrOwnCard, stage.Named(c))
+	case !hand.Overlaps(t.Families.Of(c)):
+		return words.Error(ErrSetNotBegun, stage.Named(c))
+	}
+	return nil
+}
+
+// Ask notes what asking for c gives away: the asker lacks it, and holds another of its set.
+func (t *Table[C, B]) Ask(asker, target play.Seat, c C, log *play.Events) {
+	t.Lacks(asker, c)
+	if !t.Owners.Of(asker).Intersect(t.Known).Overlaps(t.Families.Of(c)) {
+		begun := &t.begun[t.Families.Index(c)]
+		*begun = begun.With(asker)
+	}
+	if log != nil {
+		log.Add(spoken(EventAsk, "ask.event.ask", asker, target, c))
+	}
+}
+
+// Lacks notes that seat was seen not to hold c.
+func (t *Table[C, B]) Lacks(seat play.Seat, c C) {
+	if !t.Known.Has(c) {
+		t.lacking[c] = t.lacking[c].With(seat)
+	}
+}
+
+// HandOver passes c from giver to asker in the open, and returns the set that it
+// completes, if any. Everyone can tell which set that is.
+func (t *Table[C, B]) HandOver(giver, asker play.Seat, c C, log *play.Events) (laid card.Set[C]) {
+	if !t.Known.Has(c) {
+		// This may be the very card that the giver had begun the set with.
+		begun := &t.begun[t.Families.Index(c)]
+		*begun = begun.Without(giver)
+		t.Known, t.lacking[c] = t.Known.With(c), play.Seats{}
+	}
+	if log != nil {
+		log.Add(stage.At(stage.Moved(EventGive, "ask.event.give", giver, play.Hand.Of(giver), play.Hand.Of(asker), c), asker))
+	}
+	if laid = t.Gain(asker, c); !laid.IsEmpty() {
+		t.Show(laid)
+	}
+	t.recount(giver)
+	return laid
+}
+
+// Gain gives c to seat, and lays and returns the set that it completes, if any.
+func (t *Table[C, B]) Gain(seat play.Seat, c C) (laid card.Set[C]) {
+	t.Owners.Give(seat, c)
+	t.Holding = t.Holding.With(seat)
+	if family := t.Families.Of(c); t.Owners.Of(seat).Contains(family) {
+		t.Lay(seat, family)
+		return family
+	}
+	return laid
+}
+
+// Lay moves complete sets from a seat's hand to the table.
+func (t *Table[C, B]) Lay(seat play.Seat, sets card.Set[C]) {
+	t.Laid = t.Laid.Union(sets)
+	t.recount(seat)
+}
+
+// Show makes laid sets public. Nothing else about them is then worth remembering.
+func (t *Table[C, B]) Show(sets card.Set[C]) {
+	t.Known = t.Known.Union(sets)
+	for c := range sets.All() {
+		t.lacking[c], t.begun[t.Families.Index(c)] = play.Seats{}, play.Seats{}
+	}
+}
+
+func (t *Table[C, B]) recount(seat play.Seat) {
+	if t.Holding = t.Holding.With(seat); t.Hand(seat).IsEmpty() {
+		t.Holding = t.Holding.Without(seat)
+	}
+}
