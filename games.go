@@ -4,6 +4,7 @@ import (
 	"io"
 
 	"github.com/parlour/parlour/famo/pool"
+	"github.com/parlour/parlour/famo/snap"
 	"github.com/parlour/parlour/play/match"
 )
 
@@ -14,6 +15,7 @@ var games = Games()
 func Games() []match.Game {
 	return []match.Game{
 		pool.Rules().Game(),
+		snap.Rules().Game(),
 	}
 }
 
