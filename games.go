@@ -5,6 +5,7 @@ import (
 
 	"github.com/parlour/parlour/famo/pool"
 	"github.com/parlour/parlour/famo/snap"
+	"github.com/parlour/parlour/famo/youngsters"
 	"github.com/parlour/parlour/play/match"
 )
 
@@ -15,6 +16,7 @@ var games = Games()
 func Games() []match.Game {
 	return []match.Game{
 		pool.Rules().Game(),
+		youngsters.Rules().Game(),
 		snap.Rules().Game(),
 	}
 }

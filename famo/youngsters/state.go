@@ -1,0 +1,131 @@
+// Package youngsters is FAMO for Youngsters, for 2 to 10 players: draw the whole
+// pack, then ask each other for cards, and lay down the most sets.
+//
+// [State] keeps the contract of [play.State], and [View] that of [play.View].
+package youngsters
+
+import (
+	"fmt"
+	"log/slog"
+
+	"github.com/parlour/parlour/deck"
+	"github.com/parlour/parlour/famo"
+	"github.com/parlour/parlour/internal/asking"
+	"github.com/parlour/parlour/internal/setup"
+	"github.com/parlour/parlour/internal/stage"
+	"github.com/parlour/parlour/play"
+)
+
+const (
+	minPlayers = 2
+	maxPlayers = 10
+)
+
+// Config holds the options of a game. A zero field means its default.
+type Config struct {
+	Players int         `json:"players,omitempty"` // 2 to 10; default 4
+	Seed    deck.Seed   `json:"seed"`              // decides the shuffle
+	First   play.Seat   `json:"first,omitempty"`   // draws first
+	Order   []famo.Card `json:"order,omitempty"`   // the top of the pack, first card first
+}
+
+// A Phase says what kind of move is due.
+type Phase uint8
+
+// The phases. The zero State is in none of them.
+const (
+	Drawing  Phase = iota + 1 // players [Draw] until the main pack is empty
+	Asking                    // then they [Ask] until all sets are laid
+	GameOver                  // nobody moves
+)
+
+var phaseNames = []string{"none", "drawing", "asking", "game-over"}
+
+// String returns the phase's name in snapshots, such as "game-over".
+func (p Phase) String() string { return stage.Name(p, phaseNames) }
+
+// A State is a game at one moment: opaque, immutable and comparable. The zero
+// State is over, and refuses every move. A State prints as a spectator sees it,
+// but its JSON is a snapshot with all its secrets.
+type State struct {
+	public
+	cards table
+	stock deck.Pile[famo.Card]
+}
+
+type (
+	byCard = [famo.Joker]play.Seats
+	table  = asking.Table[famo.Card, byCard]
+)
+
+// public is all of a State, apart from the cards, that everyone knows.
+type public struct {
+	players int
+	turn    play.Seat
+	phase   Phase
+}
+
+// New deals a game. Its error matches [play.ErrBadConfig].
+func New(config Config) (State, error) { return start(config, nil) }
+
+// Start is [New], and also tells what happened at the deal.
+func Start(config Config) (state State, events play.Events, err error) {
+	state, err = start(config, &events)
+	return state, events, err
+}
+
+func start(config Config, log *play.Events) (State, error) {
+	var s State
+	check := setup.Check{Words: english}
+	s.players = check.Number(playersOption, config.Players)
+	s.turn = check.First(config.First, s.players)
+	s.stock = setup.Stack(&check, pack, config.Order, config.Seed)
+	if check.Err != nil {
+		return State{}, check.Err
+	}
+	s.phase, s.cards.Families = Drawing, famo.Families()
+	stage.PutOut(log, play.Aside, famo.Joker)
+	stage.PutDown(log, play.Stock, s.stock.Len())
+	return s, nil
+}
+
+// Apply returns the state after a move, or s and the reason for refusing it.
+func Apply(s State, m Move) (State, error) { return s.Apply(m) }
+
+// Apply is the function [Apply], for generic code.
+func (s State) Apply(m Move) (State, error) {
+	err := s.advance(m, nil)
+	return s, err
+}
+
+// Step is [Apply], and also tells what happened.
+func (s State) Step(m Move) (next State, events play.Events, err error) {
+	err = s.advance(m, &events)
+	return s, events, err
+}
+
+// Actors returns the one seat that may move, or none once the game is over.
+func (s State) Actors() play.Seats { return s.actors() }
+
+// Legal returns a seat's moves, in a fixed order.
+func (s State) Legal(seat play.Seat) []Move { return s.AppendLegal(nil, seat) }
+
+// AppendLegal appends a seat's moves to dst.
+func (s State) AppendLegal(dst []Move, seat play.Seat) []Move {
+	return s.appendLegal(dst, seat, &s.cards)
+}
+
+// Over reports whether the game has ended.
+func (s State) Over() bool { return s.actors().IsEmpty() }
+
+// Result returns the sets that each seat has laid, and at the end the winners.
+func (s State) Result() play.Result { return s.result(s.laidSize) }
+
+// String describes what a spectator sees.
+func (s State) String() string { return stage.Describe(s.View(play.Spectator).Scene()) }
+
+// Format prints the same as String whatever the verb, so that none shows a secret.
+func (s State) Format(f fmt.State, _ rune) { stage.Print(f, s.String()) }
+
+// LogValue logs the same as String, and not the snapshot.
+func (s State) LogValue() slog.Value { return slog.StringValue(s.String()) }
