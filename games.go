@@ -6,6 +6,7 @@ import (
 	"github.com/parlour/parlour/famo/pool"
 	"github.com/parlour/parlour/famo/snap"
 	"github.com/parlour/parlour/famo/youngsters"
+	"github.com/parlour/parlour/kingdoms"
 	"github.com/parlour/parlour/play/match"
 )
 
@@ -18,6 +19,7 @@ func Games() []match.Game {
 		pool.Rules().Game(),
 		youngsters.Rules().Game(),
 		snap.Rules().Game(),
+		kingdoms.Rules().Game(),
 	}
 }
 

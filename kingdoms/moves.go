@@ -1,0 +1,112 @@
+package kingdoms
+
+import (
+	"github.com/parlour/parlour/internal/asking"
+	"github.com/parlour/parlour/internal/notation"
+	"github.com/parlour/parlour/internal/stage"
+	"github.com/parlour/parlour/play"
+)
+
+// A Move is what one seat does. It is comparable, and the zero Move is never legal.
+type Move struct {
+	seat   notation.Seat
+	kind   MoveKind
+	target notation.Seat
+	card   Card
+}
+
+// A MoveKind says which constructor made a move.
+type MoveKind uint8
+
+// The kinds of move.
+const (
+	MoveAsk MoveKind = iota + 1
+	MoveGive
+	MoveRefuse
+	MoveNext
+)
+
+var verbs = []string{notation.NoMove, "ask", "give", "refuse", "next"}
+
+// String returns the first word of such a move.
+func (k MoveKind) String() string { return stage.Name(k, verbs) }
+
+// Why an ask is refused, besides the reasons of package play.
+const (
+	ErrAskSelf     play.Reason = asking.ErrAskSelf     // the asker and the seat asked are the same
+	ErrEmptyHand   play.Reason = asking.ErrEmptyHand   // the seat asked holds no cards
+	ErrOwnCard     play.Reason = asking.ErrOwnCard     // the asker holds that card already
+	ErrSetNotBegun play.Reason = asking.ErrSetNotBegun // the asker holds no card of that set
+)
+
+// Why a move of the wrong phase is refused.
+const (
+	ErrMustAnswer play.Reason = "illegal.kingdoms.must-answer" // the seat has been asked for a card
+	ErrNotAsked   play.Reason = "illegal.kingdoms.not-asked"   // there is no ask to answer
+)
+
+// Ask asks target for c.
+func Ask(seat, target play.Seat, c Card) Move {
+	return Move{notation.SeatOf(seat), MoveAsk, notation.SeatOf(target), c}
+}
+
+// Give hands over the card that seat was asked for.
+func Give(seat play.Seat) Move { return Move{seat: notation.SeatOf(seat), kind: MoveGive} }
+
+// Refuse denies holding the card. If that is false, it forfeits a set.
+func Refuse(seat play.Seat) Move { return Move{seat: notation.SeatOf(seat), kind: MoveRefuse} }
+
+// Next deals the next round.
+func Next(seat play.Seat) Move { return Move{seat: notation.SeatOf(seat), kind: MoveNext} }
+
+// Seat returns who makes the move.
+func (m Move) Seat() play.Seat { return m.seat.Seat() }
+
+// Kind returns what sort of move it is.
+func (m Move) Kind() MoveKind { return m.kind }
+
+// Target returns who is asked, or else [play.Spectator].
+func (m Move) Target() play.Seat {
+	if m.kind != MoveAsk {
+		return play.Spectator
+	}
+	return m.target.Seat()
+}
+
+// Card returns the card asked for, or else the zero card.
+func (m Move) Card() Card { return m.card }
+
+// String returns the move without its seat, such as "ask 2 york".
+func (m Move) String() string {
+	if m.kind == MoveAsk {
+		return "ask " + m.target.String() + " " + m.card.String()
+	}
+	return m.kind.String()
+}
+
+// ParseMove reads what [Move.String] writes, forgiving letter case and spelling
+// as [ParseCard] does. It does not check that the move is legal.
+func ParseMove(seat play.Seat, text string) (m Move, err error) {
+	in := notation.Read(english, "ask SEAT CARD, give, refuse, next", seat, text)
+	switch in.Verb() {
+	case "ask":
+		target := in.Seat()
+		in.Skip("for")
+		m = Ask(seat, target, notation.Name(&in, ParseCard))
+	case "give":
+		m = Give(seat)
+	case "refuse":
+		m = Refuse(seat)
+	case "next":
+		m = Next(seat)
+	default:
+		in.Reject()
+	}
+	return notation.Finish(&in, m)
+}
+
+// MarshalText returns the move with its seat, such as "0 ask 2 york".
+func (m Move) MarshalText() ([]byte, error) { return notation.Marshal(m, ParseMove) }
+
+// UnmarshalText reads what MarshalText writes.
+func (m *Move) UnmarshalText(text []byte) error { return notation.Unmarshal(m, text, ParseMove) }

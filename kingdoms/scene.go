@@ -1,0 +1,53 @@
+package kingdoms
+
+import (
+	"github.com/parlour/parlour/internal/asking"
+	"github.com/parlour/parlour/internal/stage"
+	"github.com/parlour/parlour/play"
+)
+
+// Scene describes the table as this seat sees it.
+func (v View) Scene() play.Scene {
+	scene := play.NewScene(name, v.Seat(), v.actors(), v.Result())
+	scene.Notes = stage.RoundNote(v.Round(), v.Rounds())
+	scene.Zones = append(scene.Zones, v.cards.Zones(play.AllSeats(v.players))...)
+	scene.Groups = v.cards.Groups()
+	for seat := range play.AllSeats(v.players).All() {
+		if n := v.Forfeits(seat); n > 0 {
+			scene.Badges = append(scene.Badges, play.Badge{Seat: seat, Text: play.Say("kingdoms.badge.forfeits", play.NumberArg("count", n))})
+		}
+	}
+	if v.actors().Has(v.Seat()) {
+		scene.Prompt = v.prompt()
+	}
+	for _, m := range v.Legal() {
+		scene.Moves = append(scene.Moves, v.choice(m))
+	}
+	return scene
+}
+
+func (v *View) prompt() play.Phrase {
+	switch v.phase {
+	case Asking:
+		return play.Say("ask.prompt")
+	case Answering:
+		return play.Say("kingdoms.prompt.answer", stage.Who(v.turn), stage.Named(v.pending.card))
+	default:
+		return play.Say("prompt.next")
+	}
+}
+
+func (v *View) choice(m Move) play.Choice {
+	switch wanted := v.pending.card; {
+	case m.kind == MoveAsk:
+		return asking.Choice(m, m.Target(), m.card)
+	case m.kind == MoveGive:
+		return stage.Choice(m, play.Say("kingdoms.move.give", stage.Named(wanted)), stage.PickCard(wanted))
+	case m.kind == MoveRefuse && v.Hand().Has(wanted):
+		return stage.Choice(m, play.Say("kingdoms.move.withhold"))
+	case m.kind == MoveRefuse:
+		return stage.Choice(m, play.Say("kingdoms.move.refuse"))
+	default:
+		return stage.Choice(m, play.Say("move.next"))
+	}
+}

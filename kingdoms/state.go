@@ -1,0 +1,141 @@
+// Package kingdoms is the pack of Kingdoms of Europe, and its asking game for 4
+// to 12 players: ask each other for cards, and make up the most Kingdoms with all
+// their Towns. Package president is the other way to play.
+//
+// [State] keeps the contract of [play.State], and [View] that of [play.View].
+package kingdoms
+
+import (
+	"fmt"
+	"log/slog"
+
+	"github.com/parlour/parlour/deck"
+	"github.com/parlour/parlour/internal/asking"
+	"github.com/parlour/parlour/internal/setup"
+	"github.com/parlour/parlour/internal/stage"
+	"github.com/parlour/parlour/play"
+)
+
+const (
+	minPlayers = 4
+	maxPlayers = 12
+)
+
+// Config holds the options of a game. A zero field means its default.
+type Config struct {
+	Players    int       `json:"players,omitempty"`    // 4 to 12; default 4
+	Seed       deck.Seed `json:"seed"`                 // decides every shuffle
+	First      play.Seat `json:"first,omitempty"`      // starts the first round
+	Order      []Card    `json:"order,omitempty"`      // the top of the first round's pack, first card first
+	Series     Series    `json:"series,omitempty"`     // default Western
+	Rounds     int       `json:"rounds,omitempty"`     // 1 to 99; default 1
+	AutoAnswer bool      `json:"autoAnswer,omitempty"` // every ask is answered truly, with no move
+}
+
+// A Phase says what kind of move is due.
+type Phase uint8
+
+// The phases. The zero State is in none of them.
+const (
+	Asking    Phase = iota + 1 // a seat plays [Ask]
+	Answering                  // the seat asked plays [Give] or [Refuse]
+	RoundOver                  // the round's winner plays [Next]
+	GameOver                   // nobody moves
+)
+
+var phaseNames = []string{"none", "asking", "answering", "round-over", "game-over"}
+
+// String returns the phase's name in snapshots, such as "round-over".
+func (p Phase) String() string { return stage.Name(p, phaseNames) }
+
+// A State is a game at one moment: opaque, immutable and comparable. The zero
+// State is over, and refuses every move. A State prints as a spectator sees it,
+// but its JSON is a snapshot with all its secrets.
+type State struct {
+	public
+	cards table
+	seed  deck.Seed
+}
+
+type (
+	byCard = [Gallipoli + 1]play.Seats
+	table  = asking.Table[Card, byCard]
+)
+
+// public is all of a State, apart from the cards, that everyone knows.
+type public struct {
+	players       int
+	series        Series
+	turn, starter play.Seat // once a round is over, turn is who starts the next
+	phase         Phase
+	pending       Move // the ask that awaits its answer
+	autoAnswer    bool
+	round, rounds uint8
+	forfeits      [maxPlayers]int32 // in this round
+	earlier       [maxPlayers]int32 // the scores of the rounds before it
+}
+
+// New deals a game. Its error matches [play.ErrBadConfig].
+func New(config Config) (State, error) { return start(config, nil) }
+
+// Start is [New], and also tells what happened at the deal.
+func Start(config Config) (state State, events play.Events, err error) {
+	state, err = start(config, &events)
+	return state, events, err
+}
+
+func start(config Config, log *play.Events) (State, error) {
+	s := State{seed: config.Seed}
+	check := setup.Check{Words: english}
+	s.players = check.Number(playersOption, config.Players)
+	s.starter = check.First(config.First, s.players)
+	s.series, s.autoAnswer = setup.Choice(&check, setup.Series, config.Series), config.AutoAnswer
+	s.rounds = uint8(check.Number(setup.Rounds, config.Rounds))
+	shuffled := setup.Stack(&check, s.series.Pack(), config.Order, config.Seed)
+	if check.Err != nil {
+		return State{}, check.Err
+	}
+	s.deal(shuffled, log)
+	return s, nil
+}
+
+// Apply returns the state after a move, or s and the reason for refusing it.
+func Apply(s State, m Move) (State, error) { return s.Apply(m) }
+
+// Apply is the function [Apply], for generic code.
+func (s State) Apply(m Move) (State, error) {
+	err := s.advance(m, nil)
+	return s, err
+}
+
+// Step is [Apply], and also tells what happened.
+func (s State) Step(m Move) (next State, events play.Events, err error) {
+	err = s.advance(m, &events)
+	return s, events, err
+}
+
+// Actors returns the one seat that may move, or none once the game is over.
+func (s State) Actors() play.Seats { return s.actors() }
+
+// Legal returns a seat's moves, in a fixed order.
+func (s State) Legal(seat play.Seat) []Move { return s.AppendLegal(nil, seat) }
+
+// AppendLegal appends a seat's moves to dst.
+func (s State) AppendLegal(dst []Move, seat play.Seat) []Move {
+	return s.appendLegal(dst, seat, &s.cards)
+}
+
+// Over reports whether the game has ended.
+func (s State) Over() bool { return s.actors().IsEmpty() }
+
+// Result returns each seat's sets less its forfeits over all rounds, and at the end the winners.
+func (s State) Result() play.Result { return s.result(&s.cards) }
+
+// String describes what a spectator sees.
+func (s State) String() string { return stage.Describe(s.View(play.Spectator).Scene()) }
+
+// Format prints the same as String whatever the verb, so that none shows a secret.
+func (s State) Format(f fmt.State, _ rune) { stage.Print(f, s.String()) }
+
+// LogValue logs the same as String, and not the snapshot.
+func (s State) LogValue() slog.Value { return slog.StringValue(s.String()) }

@@ -1,0 +1,94 @@
+package kingdoms
+
+import (
+	"math/rand/v2"
+
+	"github.com/parlour/parlour/card"
+	"github.com/parlour/parlour/deck"
+	"github.com/parlour/parlour/internal/asking"
+	"github.com/parlour/parlour/internal/referee"
+	"github.com/parlour/parlour/play"
+)
+
+// A View is all that one seat can know of a game, and nothing else.
+// It is immutable and comparable.
+type View struct {
+	public
+	cards asking.View[Card, byCard]
+}
+
+// View returns what a seat can know. Any seat not playing sees what is public.
+func (s State) View(seat play.Seat) (v View) {
+	if s.players > 0 {
+		v.public = s.public
+		v.cards.Look(&s.cards, s.cards.Owners.Held(), s.players, seat)
+	}
+	return v
+}
+
+// Seat returns whose view this is, or [play.Spectator].
+func (v View) Seat() play.Seat { return referee.Viewer(v.cards.Seat, v.players) }
+
+// Players returns the number of seats.
+func (v View) Players() int { return v.players }
+
+// Actors returns the same as [State.Actors].
+func (v View) Actors() play.Seats { return v.actors() }
+
+// Legal returns this seat's moves.
+func (v View) Legal() []Move { return v.appendLegal(nil, v.cards.Seat, &v.cards.Table) }
+
+// Phase returns what kind of move is due.
+func (v View) Phase() Phase { return v.phase }
+
+// Hand returns this seat's cards.
+func (v View) Hand() card.Set[Card] { return v.cards.Hand(v.cards.Seat) }
+
+// HandSize returns how many cards a seat holds.
+func (v View) HandSize(seat play.Seat) int { return v.cards.HandSize(seat) }
+
+// Holds returns the cards that a seat is known to hold: those that it was handed
+// and still has, or its whole hand if it is the viewer.
+func (v View) Holds(seat play.Seat) card.Set[Card] { return v.cards.Hand(seat) }
+
+// Lacks returns the cards that a seat is known not to hold: those that it asked
+// for in vain or did not have, and those seen elsewhere.
+func (v View) Lacks(seat play.Seat) card.Set[Card] { return v.cards.Lacks(seat) }
+
+// Collects returns the Kingdom card of each set of which a seat is known to hold a card.
+func (v View) Collects(seat play.Seat) card.Set[Card] { return v.cards.Collects(seat) }
+
+// Table returns the cards that a seat has laid in this round.
+func (v View) Table(seat play.Seat) card.Set[Card] { return v.cards.Sets(seat) }
+
+// Forfeits returns how many sets a seat has forfeited in this round.
+func (v View) Forfeits(seat play.Seat) int { return referee.Count(v.forfeits[:], seat) }
+
+// Pending returns the ask that awaits its answer, if there is one.
+func (v View) Pending() (ask Move, ok bool) { return v.pending, v.phase == Answering }
+
+// Series returns which cards are used.
+func (v View) Series() Series { return v.series }
+
+// Round returns the number of this round, from 1.
+func (v View) Round() int { return int(v.round) }
+
+// Rounds returns how many rounds the game has.
+func (v View) Rounds() int { return int(v.rounds) }
+
+// Starter returns the seat that started this round.
+func (v View) Starter() play.Seat { return v.starter }
+
+// Result returns the same as [State.Result].
+func (v View) Result() play.Result { return v.result(&v.cards.Table) }
+
+// Guess returns a state that gives this same view, with the hidden cards dealt
+// at random and a new seed.
+func (v View) Guess(r *rand.Rand) State {
+	if v.players == 0 {
+		return State{}
+	}
+	r = referee.Chance(r)
+	cards, _ := v.cards.Guess(r)
+	return State{v.public, cards, deck.Seed(r.Uint64())}
+}
