@@ -6,6 +6,7 @@ import (
 	"github.com/parlour/parlour/famo/pool"
 	"github.com/parlour/parlour/famo/snap"
 	"github.com/parlour/parlour/famo/youngsters"
+	"github.com/parlour/parlour/famondo"
 	"github.com/parlour/parlour/kingdoms"
 	"github.com/parlour/parlour/play/match"
 )
@@ -20,6 +21,8 @@ func Games() []match.Game {
 		youngsters.Rules().Game(),
 		snap.Rules().Game(),
 		kingdoms.Rules().Game(),
+		famondo.Rules().Game(),
+		famondo.SimpleRules().Game(),
 	}
 }
 
