@@ -1,0 +1,148 @@
+// Package playtest holds any game to the contracts of [play.State] and
+// [play.View], with one call of [Check]. It plays games, and looks at these
+// topics:
+//
+//   - rules: Apply accepts exactly what Legal lists, and agrees with Step. A game
+//     ends, and is over exactly when nobody can move. Nothing panics.
+//   - immutability: no move, goroutine or overwritten slice changes a state.
+//   - cards: each is in exactly one zone, and none is made or lost.
+//   - scenes: they agree with the state, and their picks can be clicked.
+//   - events: a seat's old zones and its events give its new zones.
+//   - words: every phrase and refusal has words, with no placeholder left.
+//   - secrecy: nothing shows a seat what it cannot know, printing included.
+//   - guesses: Guess gives a valid state with the same view, and does not cheat.
+//   - saving: moves, scenes, snapshots and matches survive being written and read.
+//
+// # Secrecy
+//
+// Two states are twins to a seat if it should be unable to tell them apart. They
+// must give it the same view, legal moves and refusals, and after the same move
+// and the same events, the same view again. A leaky view could carry its leak
+// through Guess, so twins are made in three ways: by Guess; by dealing from other
+// seeds until the seat is told the same events; and, if the state has a JSON
+// snapshot, by changing its "seed" and rearranging the names of the cards that
+// the seat has never been shown. For that, a snapshot should name cards by their
+// [play.Face.ID], and refuse an arrangement that play could not have reached.
+package playtest
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+
+	"github.com/parlour/parlour/deck"
+	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/match"
+)
+
+// A Plan says which games [Check] plays, and what else it should know of their
+// rules. A zero field means its default.
+type Plan[C, S, M, V any] struct {
+	// Config returns the options of the game to be dealt from seed. By default
+	// only "players" and "seed" are set, and the player counts take turns.
+	Config func(seed deck.Seed) C
+	// Seed is that of the first game, and the others count up from it.
+	Seed deck.Seed
+	// Games is how many to play: by default one for each player count, and at least 6.
+	Games int
+	// MaxMoves is when a game is taken never to end: by default 100,000.
+	MaxMoves int
+	// Samples is how many moves of each game, drawn at random, get the costly
+	// checks: by default 4. So do the deal, the last move, and the first move
+	// to cause each sequence of events.
+	Samples int
+	// Bot is mixed with random play, more and more, so that games end soon.
+	// By default it is the game's "sensible", if it has one.
+	Bot play.Bot[V, M]
+
+	// Invariant returns an error if a state breaks the game's own rules.
+	// It is given every state of every game, and some guesses too.
+	Invariant func(state S) error
+	// MaySee reports whether a zone may be open to viewer. By default a stock
+	// is closed to all, and a hand to all but its owner, until an event shows
+	// its cards where they lie. Any other zone may be open.
+	MaySee func(state S, viewer play.Seat, zone play.ZoneID) bool
+	// Reveals reports whether what comes of a move may depend on hidden cards,
+	// as a draw does. After any other, twins must give the same events and
+	// actors: so nobody can tell who holds a defence. By default any move may.
+	Reveals func(state S, move M) bool
+}
+
+// Check plays a game by each plan, or by the zero plan if there is none. It
+// returns nil if all is well, and otherwise the first [*Failure] on each topic,
+// joined. The same arguments always play the same games.
+//
+//	if err := playtest.Check(mygame.Rules()); err != nil {
+//		t.Fatal(err)
+//	}
+func Check[C any, S play.State[S, M, V], M play.Move, V play.View[S, M]](rules match.Rules[C, S, M, V], plans ...Plan[C, S, M, V]) error {
+	if len(plans) == 0 {
+		plans = make([]Plan[C, S, M, V], 1)
+	}
+	if err := checkArguments(rules, plans); err != nil {
+		return err
+	}
+	s := &suite[C, S, M, V]{rules: rules, game: rules.Game(), pack: newPack(), sampled: map[string]bool{}}
+	s.try(topicWords, nil, func() error { return wording{s.game.Words}.game(s.game) })
+	for _, plan := range plans {
+		plan = s.withDefaults(plan)
+		for i := range plan.Games {
+			s.run(plan, plan.Seed+deck.Seed(i))
+		}
+	}
+	s.try(topicRules, nil, s.checkZero)
+	return s.err()
+}
+
+func checkArguments[C any, S play.State[S, M, V], M play.Move, V play.View[S, M]](rules match.Rules[C, S, M, V], plans []Plan[C, S, M, V]) error {
+	switch {
+	case rules.Name == "" || rules.Start == nil || rules.ParseMove == nil:
+		return fmt.Errorf("the rules of %q lack Name, Start or ParseMove", rules.Name)
+	case rules.MinPlayers < 1 || rules.MaxPlayers < rules.MinPlayers || rules.MaxPlayers > play.MaxSeats:
+		return fmt.Errorf("the rules of %q are for %d to %d players, which is not within 1 to %d",
+			rules.Name, rules.MinPlayers, rules.MaxPlayers, play.MaxSeats)
+	}
+	for i, plan := range plans {
+		if min(plan.Games, plan.MaxMoves, plan.Samples) < 0 {
+			return fmt.Errorf("plan %d has a negative Games, MaxMoves or Samples", i)
+		}
+	}
+	return nil
+}
+
+// A suite is what one call of Check learns from game to game.
+type suite[C any, S play.State[S, M, V], M play.Move, V play.View[S, M]] struct {
+	findings
+	rules      match.Rules[C, S, M, V]
+	game       match.Game
+	pack       pack
+	repertoire repertoire
+	sampled    map[string]bool // the sequences of events that have had the costly checks
+}
+
+func (s *suite[C, S, M, V]) playerCounts() int { return s.rules.MaxPlayers - s.rules.MinPlayers + 1 }
+
+func (s *suite[C, S, M, V]) withDefaults(plan Plan[C, S, M, V]) Plan[C, S, M, V] {
+	plan.Games = cmp.Or(plan.Games, max(s.playerCounts(), 6))
+	plan.MaxMoves = cmp.Or(plan.MaxMoves, 100_000)
+	plan.Samples = cmp.Or(plan.Samples, 4)
+	if plan.Bot == nil {
+		plan.Bot = s.rules.Bots["sensible"]
+	}
+	if plan.Invariant == nil {
+		plan.Invariant = func(S) error { return nil }
+	}
+	if plan.Reveals == nil {
+		plan.Reveals = func(S, M) bool { return true }
+	}
+	return plan
+}
+
+func (s *suite[C, S, M, V]) config(plan Plan[C, S, M, V], seed deck.Seed) (config C, err error) {
+	if plan.Config != nil {
+		return plan.Config(seed), nil
+	}
+	players := s.rules.MinPlayers + int(seed%deck.Seed(s.playerCounts()))
+	err = json.Unmarshal(fmt.Appendf(nil, `{"players":%d,"seed":"%d"}`, players, uint64(seed)), &config)
+	return config, err
+}

@@ -1,0 +1,127 @@
+package playtest
+
+import (
+	"cmp"
+	"encoding"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/match"
+)
+
+func (t *trial[C, S, M, V]) checkEncodings() error {
+	state := t.state()
+	seat := play.Quickest(state.Actors(), t.r)
+	for _, move := range state.Legal(seat) {
+		if err := t.checkMoveText(move); err != nil {
+			return err
+		}
+	}
+	// A scene's JSON is slow, and much the same from one step to the next.
+	if t.at == 0 {
+		if err := checkFloats(state.View(seat).Scene()); err != nil {
+			return fmt.Errorf("the scene %w", err)
+		}
+	} else if err := checkFloats(t.steps[t.at].events.For(seat)); err != nil {
+		return fmt.Errorf("the list of events %w", err)
+	}
+	return checkSnapshot(state)
+}
+
+func (t *trial[C, S, M, V]) checkMoveText(move M) error {
+	text := move.String()
+	if text == "" || strings.ContainsAny(text, "#\r\n") {
+		return fmt.Errorf("%q does not fit on a line of a save", text)
+	}
+	back, err := t.rules.ParseMove(move.Seat(), text)
+	if err == nil && back == move && readsJSON[M]() {
+		back, err = throughJSON(move)
+	}
+	if err != nil {
+		return fmt.Errorf("%q cannot be read back: %w", text, err)
+	}
+	if back != move {
+		return fmt.Errorf("%q by seat %d is read back as another move, %q by seat %d", text, move.Seat(), back, back.Seat())
+	}
+	return nil
+}
+
+// readsJSON reports whether T has its own way to read JSON.
+func readsJSON[T any]() bool {
+	pointer := reflect.TypeFor[*T]()
+	return pointer.Implements(reflect.TypeFor[json.Unmarshaler]()) || pointer.Implements(reflect.TypeFor[encoding.TextUnmarshaler]())
+}
+
+func throughJSON[T any](value T) (back T, err error) {
+	data, err := json.Marshal(value)
+	if err == nil {
+		err = json.Unmarshal(data, &back)
+	}
+	return back, err
+}
+
+// checkSnapshot needs to play no further: equal states play on alike.
+func checkSnapshot[S comparable](state S) error {
+	if !readsJSON[S]() {
+		return nil
+	}
+	back, err := throughJSON(state)
+	if err != nil {
+		return fmt.Errorf("the snapshot cannot be read back: %w", err)
+	}
+	if back != state {
+		return errors.New("the snapshot is read back as another state")
+	}
+	return nil
+}
+
+// checkFloats sends value through a client that reads all numbers as float64.
+func checkFloats[T any](value T) error {
+	var (
+		loose any
+		back  T
+	)
+	want, err := json.Marshal(value)
+	err = cmp.Or(err, json.Unmarshal(want, &loose))
+	relayed, _ := json.Marshal(loose) // it came from JSON
+	if err = cmp.Or(err, json.Unmarshal(relayed, &back)); err != nil {
+		return fmt.Errorf("does not survive JSON: %w", err)
+	}
+	if got, _ := json.Marshal(back); !slices.Equal(got, want) {
+		return errors.New("changes if its JSON is read with float64 numbers")
+	}
+	return nil
+}
+
+// checkMatch loads the game at some step, plays on, and expects the same end.
+func (t *trial[C, S, M, V]) checkMatch() error {
+	last := len(t.steps) - 1
+	if last > match.MaxMoves {
+		return nil
+	}
+	t.at = t.r.IntN(last + 1)
+	m, err := match.Load(strings.NewReader(t.save(t.at)), t.game)
+	for err == nil && t.at < last {
+		t.at++
+		move := t.steps[t.at].move
+		m, err = m.Play(move.Seat(), move.String())
+	}
+	var saved strings.Builder
+	if err = cmp.Or(err, m.Save(&saved)); err != nil {
+		return fmt.Errorf("the saved match does not play on: %w", err)
+	}
+	seat := play.Seat(t.r.IntN(t.players))
+	scene := t.state().View(seat).Scene()
+	if saved.String() != t.save(last) || !reflect.DeepEqual(m.Scene(seat), scene) {
+		return errors.New("the saved match plays on to another end")
+	}
+	if err := checkFloats(scene); err != nil {
+		return fmt.Errorf("the scene %w", err)
+	}
+	return nil
+}

@@ -1,0 +1,240 @@
+package playtest
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/parlour/parlour/deck"
+	"github.com/parlour/parlour/play"
+)
+
+// examineTwins checks that seat cannot tell the state from its twins, before or
+// after each of the moves.
+func (t *trial[C, S, M, V]) examineTwins(seat play.Seat, w *witness, moves ...M) {
+	var ambiguous bool
+	t.check(topicSecrecy, func() error {
+		twin, found := t.rearranged(w)
+		if ambiguous = found; !found {
+			return nil
+		}
+		return t.checkTwin(seat, twin, "rearranging hidden cards and changing the seed", moves)
+	})
+	// Guesses are quick, and it may take a few to deal the card that matters.
+	for i := range 3 {
+		var guess S
+		ok := t.check(topicGuesses, func() (err error) {
+			guess, err = t.guess(seat, ambiguous, i == 0)
+			return as(seat, err)
+		})
+		if !ok || !t.check(topicSecrecy, func() error { return t.checkTwin(seat, guess, "guessing the hidden cards", moves) }) {
+			return
+		}
+	}
+}
+
+// guess returns a checked guess, which differs from the true state if it can.
+// ambiguous says that it certainly can.
+func (t *trial[C, S, M, V]) guess(seat play.Seat, ambiguous, thorough bool) (S, error) {
+	state := t.state()
+	view, seed := state.View(seat), deck.Seed(t.r.Uint64())
+	guess := view.Guess(seed.Rand())
+	if guess != view.Guess(seed.Rand()) {
+		return guess, errors.New("the same generator gives different guesses")
+	}
+	// If only two states fit, an honest guess is right this often once in 10^12.
+	for range 40 {
+		if guess == state {
+			guess = view.Guess(t.r)
+		}
+	}
+	switch {
+	case guess == state && (ambiguous || t.at == 0 && hidesAnArrangement(view.Scene())):
+		return guess, errors.New("the guess is always the true state")
+	case !reflect.DeepEqual(guess.View(seat), view):
+		return guess, errors.New("the guess gives another view")
+	}
+	err := t.checkState(guess)
+	if err == nil && thorough {
+		err = checkSnapshot(guess)
+	}
+	if err != nil {
+		return guess, fmt.Errorf("in a guess, %w", err)
+	}
+	return guess, nil
+}
+
+// hidesAnArrangement reports whether the closed zones could be filled in another way.
+func hidesAnArrangement(scene play.Scene) bool {
+	places := 0
+	for _, zone := range scene.Zones {
+		if !zone.Open && zone.Layout == play.Pile {
+			places += zone.Count
+		} else if !zone.Open {
+			places += min(zone.Count, 1)
+		}
+	}
+	return places > 1
+}
+
+// checkTwin checks that seat cannot tell twin from the true state. how says how it was made.
+func (t *trial[C, S, M, V]) checkTwin(seat play.Seat, twin S, how string, moves []M) error {
+	what := t.difference(seat, t.state(), twin)
+	if what == "" && seat == play.Spectator && printed(t.state()) != printed(twin) {
+		what = "how the state prints, so it needs a Format method"
+	}
+	for _, attempt := range t.attempts(seat) {
+		_, err := t.state().Apply(attempt)
+		if _, other := twin.Apply(attempt); what == "" && !sameRefusal(err, other) {
+			what = fmt.Sprintf("the refusal of %q", attempt)
+		}
+	}
+	for _, move := range moves {
+		what = cmp.Or(what, t.differenceAfter(seat, twin, move))
+	}
+	if what != "" {
+		return as(seat, fmt.Errorf("%s changes %s", how, what))
+	}
+	return nil
+}
+
+// difference names something by which seat can tell two states apart, if anything.
+func (*suite[C, S, M, V]) difference(seat play.Seat, a, b S) string {
+	switch {
+	case a.Actors() != b.Actors():
+		return "the actors"
+	case !reflect.DeepEqual(a.Result(), b.Result()):
+		return "the result"
+	case !slices.Equal(a.Legal(seat), b.Legal(seat)):
+		return "the legal moves"
+	case !reflect.DeepEqual(a.View(seat), b.View(seat)):
+		return "the view"
+	}
+	return ""
+}
+
+func (t *trial[C, S, M, V]) differenceAfter(seat play.Seat, twin S, move M) string {
+	a, told, _ := t.state().Step(move)
+	b, twinTold, err := twin.Step(move)
+	var what string
+	switch {
+	case err != nil: // another seat played a card that it lacks in the twin
+	case reflect.DeepEqual(told.For(seat), twinTold.For(seat)):
+		what = t.difference(seat, a, b)
+	case !t.plan.Reveals(t.state(), move):
+		what = "the events"
+	}
+	if what == "" {
+		return ""
+	}
+	return fmt.Sprintf("%s after seat %d plays %q", what, move.Seat(), move)
+}
+
+func sameRefusal(a, b error) bool {
+	if a == nil || b == nil {
+		return a == nil && b == nil
+	}
+	wordedA, okA := errors.AsType[*play.Error](a)
+	wordedB, okB := errors.AsType[*play.Error](b)
+	if okA && okB {
+		return reflect.DeepEqual(wordedA.Phrase(), wordedB.Phrase())
+	}
+	return a.Error() == b.Error()
+}
+
+var seedInJSON = regexp.MustCompile(`(?i)"seed":"?\d+"?`)
+
+func (t *trial[C, S, M, V]) reseeded(text []byte) []byte {
+	return seedInJSON.ReplaceAll(text, fmt.Appendf(nil, `"seed":"%d"`, t.r.Uint64()))
+}
+
+// rearranged returns a twin made from the snapshot, without the help of the view.
+func (t *trial[C, S, M, V]) rearranged(w *witness) (twin S, found bool) {
+	state := t.state()
+	if !readsJSON[S]() {
+		return twin, false
+	}
+	snapshot, err := json.Marshal(state)
+	if err != nil {
+		return twin, false // a fault of saving, and reported there
+	}
+	snapshot = t.reseeded(snapshot)
+
+	// A card that is named twice is also part of what the game remembers.
+	var hidden []string
+	for _, id := range t.pack.ids {
+		if name := strconv.Quote(id); !w.heard[id] && bytes.Count(snapshot, []byte(name)) == 1 {
+			hidden = append(hidden, name)
+		}
+	}
+	// The fewer cards move, the likelier they are to fit what is public.
+	for n := len(hidden); ; n /= 2 {
+		t.r.Shuffle(len(hidden), func(i, j int) { hidden[i], hidden[j] = hidden[j], hidden[i] })
+		var swaps []string
+		for i, name := range hidden[:n] {
+			swaps = append(swaps, name, hidden[(i+1)%n])
+		}
+		err := json.Unmarshal([]byte(strings.NewReplacer(swaps...).Replace(string(snapshot))), &twin)
+		// Hidden cards may decide that a game is over, which is no secret.
+		if found = err == nil && twin != state && twin.Over() == state.Over(); found || n <= 1 {
+			return twin, found
+		}
+	}
+}
+
+// checkOtherDeals deals from other seeds, and plays the same moves. For as long
+// as a viewer is told the same, it has a twin that owes nothing to the view.
+func (t *trial[C, S, M, V]) checkOtherDeals() error {
+	t.at = 0
+	told := map[play.Seat][]play.Event{}
+	viewers := []play.Seat{play.Spectator, play.Seat(t.r.IntN(t.players))}
+	for _, seat := range viewers {
+		told[seat] = t.steps[0].events.For(seat)
+	}
+	for range 16 {
+		var config C
+		if err := json.Unmarshal(t.reseeded(t.options), &config); err != nil {
+			return fmt.Errorf("the config does not take another seed: %w", err)
+		}
+		twin, events, err := t.rules.Start(config)
+		if err != nil {
+			return fmt.Errorf("the config does not take another seed: %w", err)
+		}
+		for _, seat := range viewers {
+			if want, sought := told[seat]; sought && reflect.DeepEqual(events.For(seat), want) {
+				delete(told, seat)
+				if err := t.followTwin(seat, twin); err != nil {
+					return as(seat, err)
+				}
+			}
+		}
+		if len(told) == 0 {
+			break
+		}
+	}
+	return nil
+}
+
+func (t *trial[C, S, M, V]) followTwin(seat play.Seat, twin S) error {
+	for t.at = 0; ; t.at++ {
+		if what := t.difference(seat, t.state(), twin); what != "" {
+			return fmt.Errorf("another seed gives the same events, but changes %s", what)
+		}
+		if t.at == len(t.steps)-1 {
+			return nil
+		}
+		step := t.steps[t.at+1]
+		next, events, err := twin.Step(step.move)
+		if err != nil || !reflect.DeepEqual(events.For(seat), step.events.For(seat)) {
+			return nil
+		}
+		twin = next
+	}
+}

@@ -1,0 +1,95 @@
+package playtest
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/match"
+)
+
+// A wording checks phrases against a game's catalogue.
+type wording struct{ words play.Catalogue }
+
+func (w wording) game(game match.Game) error {
+	phrases := []play.Phrase{game.Title, game.Help}
+	for _, option := range game.Options {
+		if option.Help.IsZero() {
+			return fmt.Errorf("option %s has no help", option.Name)
+		}
+		phrases = append(phrases, option.Help)
+	}
+	return w.check(phrases...)
+}
+
+func (w wording) sight(scene play.Scene, events []play.Event) error {
+	needed := []play.Phrase{scene.Title, scene.Prompt}
+	optional := slices.Clone(scene.Notes)
+	addFaces := func(faces []play.Face) {
+		for _, face := range faces {
+			needed, optional = append(needed, face.Title), append(optional, face.Caption)
+		}
+	}
+	for _, badge := range scene.Badges {
+		needed = append(needed, badge.Text)
+	}
+	for _, zone := range scene.Zones {
+		needed = append(needed, zone.Title)
+		addFaces(zone.Cards)
+	}
+	for _, group := range scene.Groups {
+		needed = append(needed, group.Title)
+		addFaces(group.Missing)
+	}
+	for _, choice := range slices.Concat(scene.Moves, scene.Calls) {
+		needed, optional = append(needed, choice.Label), append(optional, choice.Remark)
+	}
+	for _, event := range events {
+		optional = append(optional, event.Text)
+		addFaces(event.Cards)
+	}
+	if slices.ContainsFunc(needed, play.Phrase.IsZero) {
+		return errors.New("a prompt, title, badge or label says nothing")
+	}
+	return cmp.Or(w.check(needed...), w.check(optional...))
+}
+
+func (w wording) check(phrases ...play.Phrase) error {
+	for _, phrase := range phrases {
+		if phrase.Key == "" {
+			continue
+		}
+		if w.words[phrase.Key] == "" {
+			return fmt.Errorf("the catalogue has no words for %q", phrase.Key)
+		}
+		for _, arg := range phrase.Args {
+			if err := w.check(arg.Phrases...); err != nil {
+				return err
+			}
+		}
+		if text := (play.Narrator{Words: w.words}).Say(phrase); strings.ContainsAny(text, "{}") {
+			return fmt.Errorf("%q leaves a placeholder: %s", phrase.Key, text)
+		}
+	}
+	return nil
+}
+
+func (t *trial[C, S, M, V]) checkRefusalWords() error {
+	_, err := t.rules.ParseMove(0, "no such move")
+	refusals := []error{err}
+	for _, move := range t.illegalMoves(t.state()) {
+		_, err := t.state().Apply(move)
+		refusals = append(refusals, err)
+	}
+	for _, refusal := range refusals {
+		if worded, ok := errors.AsType[*play.Error](refusal); ok {
+			if err := (wording{t.game.Words}).check(worded.Phrase()); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
