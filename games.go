@@ -8,6 +8,7 @@ import (
 	"github.com/parlour/parlour/famo/youngsters"
 	"github.com/parlour/parlour/famondo"
 	"github.com/parlour/parlour/kingdoms"
+	"github.com/parlour/parlour/kingdoms/president"
 	"github.com/parlour/parlour/play/match"
 )
 
@@ -21,6 +22,7 @@ func Games() []match.Game {
 		youngsters.Rules().Game(),
 		snap.Rules().Game(),
 		kingdoms.Rules().Game(),
+		president.Rules().Game(),
 		famondo.Rules().Game(),
 		famondo.SimpleRules().Game(),
 	}

@@ -1,0 +1,88 @@
+package president
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"github.com/parlour/parlour/card"
+	"github.com/parlour/parlour/kingdoms"
+	"github.com/parlour/parlour/play"
+)
+
+// Sensible is a bot that knows three Towns in four. See [Knowing].
+func Sensible(_ context.Context, v View, r *rand.Rand) Move { return v.decide(0.75, r) }
+
+// Forgetful is a bot for children to beat, which knows two Towns in five.
+func Forgetful(_ context.Context, v View, r *rand.Rand) Move { return v.decide(0.4, r) }
+
+// Expert is a bot that knows every Town. Search would add nothing to that.
+func Expert(_ context.Context, v View, r *rand.Rand) Move { return v.decide(1, r) }
+
+// Knowing returns a bot that knows where that share of the Towns lie, from 0 to
+// 1, and a fact about each of them. Which Towns those are depends only on its seat.
+//
+// It offers a Town that it knows to be right. Failing that it may guess, the more
+// readily the better the odds, so a game always ends. As President it names
+// Kingdoms at random, and accepts every fact.
+func Knowing(share float64) play.Bot[View, Move] {
+	return func(_ context.Context, v View, r *rand.Rand) Move { return v.decide(share, r) }
+}
+
+func (v *View) decide(share float64, r *rand.Rand) Move {
+	switch {
+	case !v.actors().Has(v.seat):
+		return Move{}
+	case v.phase == Naming:
+		return Name(v.seat, pick(v.series.Kingdoms().Minus(v.table), r))
+	case v.phase == Judging:
+		return Accept(v.seat)
+	case v.phase == Offering:
+		return v.answer(share, r)
+	case knows(v.seat, share, v.town):
+		return Tell(v.seat)
+	}
+	return Pass(v.seat)
+}
+
+func (v *View) answer(share float64, r *rand.Rand) Move {
+	var hand, strange card.Set[kingdoms.Card]
+	out := v.series.Towns().Minus(v.table)
+	for town := range out.All() {
+		if v.hands.Holder(entries[town]) == v.seat {
+			hand = hand.With(town)
+		}
+		if !knows(v.seat, share, town) {
+			strange = strange.With(town)
+		}
+	}
+	if sure := hand.Minus(strange).Intersect(v.named.Set()); !sure.IsEmpty() {
+		return Offer(v.seat, pick(sure, r))
+	}
+
+	// The Kingdom card counts its Towns, so a player can tell how many of the
+	// missing ones it does not know, though not which.
+	guesses, unplaced := hand.Intersect(strange), strange.Intersect(v.named.Set()).Len()
+	if guesses.IsEmpty() || unplaced == 0 {
+		return Pass(v.seat)
+	}
+	// A guess wins a counter or loses one. With an empty purse it cannot lose.
+	const evens = 0.5
+	odds := float64(unplaced) / float64(strange.Len()) / evens
+	if v.counters[v.seat] == 0 || r.Float64() < odds*odds {
+		return Offer(v.seat, pick(guesses, r))
+	}
+	return Pass(v.seat)
+}
+
+// knows reports whether the bot in a seat knows a Town. Multiples of the golden
+// ratio fall evenly between whole numbers, so it knows close to its share of
+// each series, and the seats know different Towns.
+func knows(seat play.Seat, share float64, town kingdoms.Card) bool {
+	const goldenFraction = 0x9e3779b9 // in 32 bits
+	obscurity := (uint32(seat)*card.Limit + uint32(town)) * goldenFraction
+	return float64(obscurity) < share*(1<<32)
+}
+
+func pick(cards card.Set[kingdoms.Card], r *rand.Rand) kingdoms.Card {
+	return cards.At(r.IntN(cards.Len()))
+}

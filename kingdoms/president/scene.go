@@ -1,0 +1,60 @@
+package president
+
+import (
+	"github.com/parlour/parlour/internal/stage"
+	"github.com/parlour/parlour/play"
+)
+
+// Scene describes the table as this seat sees it. Nothing in it tells where a
+// Town lies until that Town is on the table.
+func (v View) Scene() play.Scene {
+	scene := play.NewScene(name, v.Seat(), v.actors(), v.result())
+	if v.players == 0 {
+		return scene
+	}
+	scene.Notes = []play.Phrase{play.Say("kingdoms-president.note.pool", play.NumberArg("count", v.Pool()))}
+	if v.named != 0 {
+		scene.Notes = append(scene.Notes, play.Say("kingdoms-president.note.named", stage.Named(v.named),
+			play.NumberArg("laid", v.named.Set().Without(v.named).Intersect(v.table).Len()),
+			play.NumberArg("count", v.named.Set().Len()-1)))
+	}
+	scene.Badges = []play.Badge{{Seat: v.president, Text: play.Say("kingdoms-president.badge.president")}}
+	scene.Zones = append(scene.Zones, play.OpenZone(play.Table, play.Sets, play.Faces(v.table.Cards()...)...))
+	for seat := range play.Seat(v.players) {
+		scene.Zones = append(scene.Zones, stage.Zone(play.Hand.Of(seat), play.Row, seat == v.seat, v.HandSize(seat), v.hands.Of(seat).Cards()))
+	}
+	if v.actors().Has(v.seat) {
+		scene.Prompt = v.prompt()
+	}
+	for _, m := range v.Legal() {
+		scene.Moves = append(scene.Moves, v.choice(m))
+	}
+	return scene
+}
+
+func (v *View) prompt() play.Phrase {
+	switch v.phase {
+	case Naming:
+		return play.Say("kingdoms-president.prompt.name")
+	case Offering:
+		return play.Say("kingdoms-president.prompt.offer", stage.Named(v.named))
+	case Telling:
+		return play.Say("kingdoms-president.prompt.tell", stage.Named(v.town))
+	default:
+		return play.Say("kingdoms-president.prompt.judge", stage.Who(v.turn), stage.Named(v.town))
+	}
+}
+
+func (v *View) choice(m Move) play.Choice {
+	key := "kingdoms-president.move." + m.kind.String()
+	switch m.kind {
+	case MoveName, MoveOffer:
+		return stage.Choice(m, play.Say(key, stage.Named(m.card)), stage.PickCard(m.card))
+	case MoveTell:
+		choice := stage.Choice(m, play.Say(key))
+		choice.Remark = Fact(v.town)
+		return choice
+	default:
+		return stage.Choice(m, play.Say(key))
+	}
+}

@@ -1,0 +1,149 @@
+// Package president is the President's game of Kingdoms of Europe, for 4 to 12
+// players: the President names a Kingdom, and the others win counters by offering
+// its Towns and relating facts about them.
+//
+// The game tests whether players know where a Town lies, so nothing that it shows
+// them tells: until a Town is on the table its face is plain, and it is listed by name.
+//
+// [State] keeps the contract of [play.State], and [View] that of [play.View].
+package president
+
+import (
+	"fmt"
+	"log/slog"
+
+	"github.com/parlour/parlour/card"
+	"github.com/parlour/parlour/deck"
+	"github.com/parlour/parlour/internal/referee"
+	"github.com/parlour/parlour/internal/setup"
+	"github.com/parlour/parlour/internal/stage"
+	"github.com/parlour/parlour/kingdoms"
+	"github.com/parlour/parlour/play"
+)
+
+const (
+	minPlayers = 4
+	maxPlayers = 12
+	maxPool    = 1000
+	purse      = 6 // the counters that each competitor starts with
+	townWorth  = 2 // the most counters that one Town wins: for itself, and for a fact
+)
+
+// Config holds the options of a game. A zero field means its default.
+type Config struct {
+	Players int             `json:"players,omitempty"` // 4 to 12, the President included; default 4
+	Seed    deck.Seed       `json:"seed"`              // decides the shuffle
+	First   play.Seat       `json:"first,omitempty"`   // is asked first; the President sits just before
+	Order   []kingdoms.Card `json:"order,omitempty"`   // the Towns on top of the pack, first card first
+	Series  kingdoms.Series `json:"series,omitempty"`  // default Western
+	Pool    *int            `json:"pool,omitempty"`    // 0 to 1,000 counters; default two for each Town
+}
+
+// A Phase says what kind of move is due.
+type Phase uint8
+
+// The phases. The zero State is in none of them.
+const (
+	Naming   Phase = iota + 1 // the President plays [Name]
+	Offering                  // the seat asked plays [Offer] or [Pass]
+	Telling                   // after a right Town, the same seat plays [Tell] or [Pass]
+	Judging                   // the President plays [Accept] or [Reject]
+	GameOver                  // nobody moves
+)
+
+var phaseNames = []string{"none", "naming", "offering", "telling", "judging", "game-over"}
+
+// String returns the phase's name in snapshots, such as "game-over".
+func (p Phase) String() string { return stage.Name(p, phaseNames) }
+
+// A State is a game at one moment: opaque, immutable and comparable. The zero
+// State is over, and refuses every move. A State prints as a spectator sees it,
+// but its JSON is a snapshot with all its secrets.
+type State struct {
+	public
+	hands card.Hands[play.Seat, entry]
+}
+
+// public is all of a State, apart from the hands, that everyone knows.
+type public struct {
+	players     int
+	president   play.Seat
+	turn        play.Seat // the seat asked, or the President while no Kingdom is named
+	series      kingdoms.Series
+	table       card.Set[kingdoms.Card]
+	known       card.Set[entry] // in hands, but public: Kingdom cards, and Towns wrongly offered
+	phase       Phase
+	named, town kingdoms.Card // the Kingdom asked for, and the Town whose fact is due
+	holders     play.Seats    // who has Towns left
+	stake, pool uint16        // the counters in the pool at first, and now
+	counters    [maxPlayers]uint16
+}
+
+// New deals a game. Its error matches [play.ErrBadConfig].
+func New(config Config) (State, error) { return start(config, nil) }
+
+// Start is [New], and also tells what happened at the deal.
+func Start(config Config) (state State, events play.Events, err error) {
+	state, err = start(config, &events)
+	return state, events, err
+}
+
+func start(config Config, log *play.Events) (State, error) {
+	var s State
+	check := setup.Check{Words: english}
+	s.players = check.Number(playersOption, config.Players)
+	s.president = referee.Right(check.First(config.First, s.players), s.players)
+	s.series = setup.Choice(&check, setup.Series, config.Series)
+	s.stake = uint16(townWorth * s.series.Towns().Len())
+	if config.Pool != nil {
+		s.stake = uint16(check.Number(poolOption, *config.Pool))
+	}
+	towns := setup.Stack(&check, s.series.Towns(), config.Order, config.Seed)
+	if check.Err != nil {
+		return State{}, check.Err
+	}
+	s.deal(towns, log)
+	return s, nil
+}
+
+// Apply returns the state after a move, or s and the reason for refusing it.
+func Apply(s State, m Move) (State, error) { return s.Apply(m) }
+
+// Apply is the function [Apply], for generic code.
+func (s State) Apply(m Move) (State, error) {
+	err := s.advance(m, nil)
+	return s, err
+}
+
+// Step is [Apply], and also tells what happened.
+func (s State) Step(m Move) (next State, events play.Events, err error) {
+	err = s.advance(m, &events)
+	return s, events, err
+}
+
+// Actors returns the one seat that may move, or none once the game is over.
+func (s State) Actors() play.Seats { return s.actors() }
+
+// Legal returns a seat's moves, in a fixed order: cards go by name.
+func (s State) Legal(seat play.Seat) []Move { return s.AppendLegal(nil, seat) }
+
+// AppendLegal appends a seat's moves to dst.
+func (s State) AppendLegal(dst []Move, seat play.Seat) []Move {
+	return s.appendLegal(dst, seat, s.hands.Of(seat))
+}
+
+// Over reports whether the game has ended.
+func (s State) Over() bool { return s.actors().IsEmpty() }
+
+// Result returns the counters that each seat holds, and at the end the winners.
+// The President has none, and is never a winner.
+func (s State) Result() play.Result { return s.result() }
+
+// String describes what a spectator sees.
+func (s State) String() string { return stage.Describe(s.View(play.Spectator).Scene()) }
+
+// Format prints the same as String whatever the verb, so that none shows a secret.
+func (s State) Format(f fmt.State, _ rune) { stage.Print(f, s.String()) }
+
+// LogValue logs the same as String, and not the snapshot.
+func (s State) LogValue() slog.Value { return slog.StringValue(s.String()) }

@@ -1,0 +1,110 @@
+package president
+
+import (
+	"math/rand/v2"
+
+	"github.com/parlour/parlour/card"
+	"github.com/parlour/parlour/internal/referee"
+	"github.com/parlour/parlour/kingdoms"
+	"github.com/parlour/parlour/play"
+)
+
+// A View is all that one seat can know of a game, and nothing else.
+// It is immutable and comparable.
+//
+// A [kingdoms.Card] can always tell a program its Kingdom. To draw the table for
+// a person, use [View.Scene], whose faces do not.
+type View struct {
+	public
+	seat  play.Seat
+	hands card.Hands[play.Seat, entry] // only the viewer's cards, and the known ones
+	sizes [maxPlayers]uint8
+}
+
+// View returns what a seat can know. Any seat not playing sees what is public.
+func (s State) View(seat play.Seat) View {
+	if s.players == 0 {
+		return View{}
+	}
+	v := View{public: s.public, seat: referee.Viewer(seat, s.players), hands: s.hands}
+	v.hands.Keep(s.known.Union(s.hands.Of(v.seat)))
+	for holder := range play.Seat(s.players) {
+		v.sizes[holder] = uint8(s.hands.Of(holder).Len())
+	}
+	return v
+}
+
+// Seat returns whose view this is, or [play.Spectator].
+func (v View) Seat() play.Seat { return referee.Viewer(v.seat, v.players) }
+
+// Players returns the number of seats, the President's included.
+func (v View) Players() int { return v.players }
+
+// Actors returns the same as [State.Actors].
+func (v View) Actors() play.Seats { return v.actors() }
+
+// Result returns the same as [State.Result].
+func (v View) Result() play.Result { return v.result() }
+
+// Legal returns this seat's moves.
+func (v View) Legal() []Move { return v.appendLegal(nil, v.seat, v.hands.Of(v.seat)) }
+
+// Phase returns what kind of move is due.
+func (v View) Phase() Phase { return v.phase }
+
+// Series returns which Kingdoms are played with.
+func (v View) Series() kingdoms.Series { return v.series }
+
+// President returns the seat that names Kingdoms and judges facts.
+func (v View) President() play.Seat { return referee.Viewer(v.president, v.players) }
+
+// Kingdom returns the Kingdom being asked for, or the zero card if none is.
+func (v View) Kingdom() kingdoms.Card { return v.named }
+
+// Asked returns the seat being asked for a Town or a fact, or whose fact is
+// being judged. While no Kingdom is named, it returns [play.Spectator].
+func (v View) Asked() play.Seat {
+	if v.named == 0 {
+		return play.Spectator
+	}
+	return v.turn
+}
+
+// Town returns the Town whose fact is due or being judged, or else the zero card.
+func (v View) Town() kingdoms.Card { return v.town }
+
+// Pool returns the counters in the pool.
+func (v View) Pool() int { return int(v.pool) }
+
+// Hand returns this seat's cards sorted by name, in a new slice. It is not a
+// [card.Set], which would list them Kingdom by Kingdom.
+func (v View) Hand() []kingdoms.Card { return v.Holds(v.seat) }
+
+// HandSize returns how many cards a seat holds.
+func (v View) HandSize(seat play.Seat) int { return referee.Count(v.sizes[:], seat) }
+
+// Holds returns the cards that a seat is known to hold, sorted by name: the Towns
+// that it offered wrongly, or its whole hand if it is the viewer or the President.
+func (v View) Holds(seat play.Seat) []kingdoms.Card { return byName(v.hands.Of(seat)) }
+
+// Table returns the Towns rightly offered, and the Kingdom cards of the sets made up.
+func (v View) Table() card.Set[kingdoms.Card] { return v.table }
+
+// Guess returns a state that gives this same view, with the hidden Towns dealt
+// at random. A pass proves nothing, so all such deals are equally likely.
+func (v View) Guess(r *rand.Rand) State {
+	if v.players == 0 {
+		return State{}
+	}
+	var room [card.Limit]entry
+	hidden := entriesOf(v.series.Pack().Minus(v.table)).Minus(v.hands.Held()).AppendCards(room[:0])
+	referee.Chance(r).Shuffle(len(hidden), func(i, j int) { hidden[i], hidden[j] = hidden[j], hidden[i] })
+
+	s := State{v.public, v.hands}
+	for seat := range v.holders.All() {
+		lacking := int(v.sizes[seat]) - v.hands.Of(seat).Len()
+		s.hands.GiveAll(seat, card.SetOf(hidden[:lacking]...))
+		hidden = hidden[lacking:]
+	}
+	return s
+}
