@@ -1,12 +1,10 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 
 	"github.com/parlour/parlour/play"
@@ -26,7 +24,7 @@ Flags:
 // settings is what the command line asks for.
 type settings struct {
 	game, bots, options string
-	players             *int // nil leaves it to the options
+	players             int
 	arena               arena.Config
 	write               func(io.Writer, arena.Report) error
 	list, merge         bool
@@ -40,8 +38,8 @@ func parseFlags(args []string, help io.Writer) (s settings, err error) {
 	flags.SetOutput(io.Discard)
 	flags.StringVar(&s.game, "game", "famo-pool", "the game's `name`")
 	flags.StringVar(&s.bots, "bots", "sensible", "bots' `names`, with commas; the last fills any seats left")
-	players := flags.Int("players", 4, "the `number` of seats")
-	flags.StringVar(&s.options, "options", "", "the game's options as `JSON`, such as '{\"rounds\":3}'")
+	flags.IntVar(&s.players, "players", 4, "the `number` of seats")
+	flags.StringVar(&s.options, "options", "{}", "the game's other options as `JSON`, such as '{\"rounds\":3}'")
 	flags.IntVar(&s.arena.Games, "games", arena.DefaultGames, "the `number` of games")
 	flags.TextVar(&s.arena.Seed, "seed", s.arena.Seed, "the `seed` of the first game; the others count up from it")
 	flags.IntVar(&s.arena.Workers, "workers", 0, "the `number` of games at once (default one for each core)")
@@ -59,9 +57,6 @@ func parseFlags(args []string, help io.Writer) (s settings, err error) {
 		return s, fmt.Errorf("%w; try -help", err)
 	}
 	flags.Visit(func(f *flag.Flag) {
-		if f.Name == "players" {
-			s.players = players
-		}
 		if s.merge && f.Name != "merge" && f.Name != "format" {
 			err = fmt.Errorf("-merge plays no games, so it takes no -%s", f.Name)
 		}
@@ -72,6 +67,10 @@ func parseFlags(args []string, help io.Writer) (s settings, err error) {
 		return s, fmt.Errorf("there is no format %q; the formats are table, csv and json", *format)
 	case s.arena.Games < 1:
 		return s, fmt.Errorf("-games is %d, and must be at least 1", s.arena.Games)
+	case !strings.HasPrefix(strings.TrimSpace(s.options), "{"):
+		return s, errors.New(`-options must be one JSON object, such as '{"rounds":3}'`)
+	case strings.Contains(strings.ToLower(s.options), `"players"`):
+		return s, errors.New("give the players in -players, not in -options")
 	case s.merge && len(s.files) == 0:
 		return s, errors.New("-merge needs the names of JSON reports")
 	case !s.merge && len(s.files) > 0:
@@ -80,37 +79,29 @@ func parseFlags(args []string, help io.Writer) (s settings, err error) {
 	return s, err
 }
 
-// table returns the game's options, and a bot for each seat. The options always
-// name the players, so that two ways of asking for one table can be merged.
+// table returns the game's options, and a bot for each seat.
 func (s settings) table(game match.Game) (options []byte, bots []string, err error) {
-	trial, err := game.New([]byte(s.options))
-	values := map[string]json.RawMessage{}
-	if s.options != "" && (json.Unmarshal([]byte(s.options), &values) != nil || values == nil) {
-		return nil, nil, errors.New(`-options must be one JSON object, such as '{"rounds":3}'`)
+	if s.players < game.MinPlayers || s.players > game.MaxPlayers {
+		return nil, nil, fmt.Errorf("%s is for %d to %d players, not %d", game.Name, game.MinPlayers, game.MaxPlayers, s.players)
 	}
-	players := trial.Players()
-	switch {
-	case s.players != nil && values["players"] != nil:
-		return nil, nil, errors.New("give the players in -players or in -options, not in both")
-	case s.players != nil:
-		players = *s.players
-	case err != nil:
-		return nil, nil, err
-	}
-	if players < game.MinPlayers || players > game.MaxPlayers {
-		return nil, nil, fmt.Errorf("%s is for %d to %d players, not %d", game.Name, game.MinPlayers, game.MaxPlayers, players)
-	}
-	values["players"] = json.RawMessage(strconv.Itoa(players))
-
 	for name := range strings.SplitSeq(s.bots, ",") {
 		bots = append(bots, strings.ToLower(strings.TrimSpace(name)))
 	}
-	if len(bots) > players {
-		return nil, nil, fmt.Errorf("there are %d bots for %d seats; set -players", len(bots), players)
+	if len(bots) > s.players {
+		return nil, nil, fmt.Errorf("there are %d bots for %d seats; set -players", len(bots), s.players)
 	}
-	for len(bots) < players {
+	for len(bots) < s.players {
 		bots = append(bots, bots[len(bots)-1])
 	}
-	options, err = json.Marshal(values)
-	return options, bots, err
+	return withPlayers(s.options, s.players), bots, nil
+}
+
+// withPlayers adds to a JSON object as text, and so leaves any fault in it,
+// such as a key given twice, for the game to explain.
+func withPlayers(options string, players int) []byte {
+	rest := strings.TrimPrefix(strings.TrimSpace(options), "{")
+	if strings.TrimSpace(rest) != "}" {
+		rest = "," + rest
+	}
+	return fmt.Appendf(nil, `{"players":%d%s`, players, rest)
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/parlour/parlour/play/match"
 )
 
-const barWidth = 24
+const barWidth = 20
 
 // bar draws a share from 0 to 1 in at most barWidth columns, to an eighth of one.
 func bar(share float64) string {
