@@ -217,7 +217,7 @@ func (t *trial[C, S, M, V]) viewers() []play.Seat {
 // someViewers returns the spectator, the mover, and one more seat, which half
 // the time is one that the events concern.
 func (t *trial[C, S, M, V]) someViewers(events []play.Event) []play.Seat {
-	mover, others := play.Spectator, play.AllSeats(t.players)
+	mover, others := t.state().Actors().First(), play.AllSeats(t.players)
 	if t.at > 0 {
 		mover = t.steps[t.at].move.Seat()
 	}
