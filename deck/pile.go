@@ -3,6 +3,7 @@ package deck
 import (
 	"fmt"
 	"iter"
+	"slices"
 
 	"github.com/parlour/parlour/card"
 )
@@ -89,8 +90,9 @@ func (p Pile[C]) String() string { return fmt.Sprint(p.Cards()) }
 
 // Deal hands out the top count cards of p, or all if it has fewer, one to each
 // of the holders in turn. It returns their hands and the cards that are left.
+// It deals nothing unless there are holders, and [card.Hands] has room for each.
 func Deal[H ~int, C card.Card](p Pile[C], count int, holders ...H) (hands card.Hands[H, C], rest Pile[C]) {
-	if len(holders) == 0 {
+	if len(holders) == 0 || slices.Min(holders) < 0 || slices.Max(holders) >= card.MaxHolders {
 		return hands, p
 	}
 	for i := range min(count, p.Len()) {

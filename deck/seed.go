@@ -1,8 +1,8 @@
 package deck
 
 import (
-	"bytes"
 	"encoding/binary"
+	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"strconv"
@@ -52,7 +52,11 @@ func (s *Seed) UnmarshalJSON(data []byte) error {
 	if string(data) == "null" {
 		return nil
 	}
-	return s.UnmarshalText(bytes.Trim(data, `"`))
+	var text string
+	if json.Unmarshal(data, &text) != nil {
+		text = string(data) // not a string, so it must be a number
+	}
+	return s.UnmarshalText([]byte(text))
 }
 
 // What a seed's streams are for. These are part of the key, and so are frozen.

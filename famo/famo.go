@@ -143,7 +143,9 @@ func (c Card) Face() play.Face {
 	face := pack.Face("famo.", c, names)
 	character := c.Character()
 	if character == 0 {
-		face.Kind = "joker"
+		if c == Joker {
+			face.Kind = "joker"
+		}
 		return face
 	}
 	face.Kind, face.Group, face.Colour = "character", character.String(), families.Index(c)+1

@@ -77,13 +77,13 @@ var english = Catalogue{
 	string(ErrBadText):     "Cannot read {text} as a move; the moves are {moves}.",
 	string(ErrUnknownName): "Nothing here is called {text}; did you mean {nearest}?",
 
-	string(ErrBadConfig):             "The options are not valid: {cause}.",
+	string(ErrBadConfig):             "The options are not valid: {cause}",
 	string(ErrBadConfig) + ".range":  "Option {option} is {value}, but must be from {min} to {max}.",
 	string(ErrBadConfig) + ".choice": "Option {option} is {text}, but must be one of {choices}.",
 	string(ErrBadConfig) + ".twice":  "Option order lists {card} twice.",
 	string(ErrBadConfig) + ".unused": "Option order lists {card}, which is not dealt in this game.",
 	string(ErrBadConfig) + ".option": "There is no option {text}; the options are {options}.",
 
-	string(ErrBadSnapshot): "The snapshot is not valid: {cause}.",
+	string(ErrBadSnapshot): "The snapshot is not valid: {cause}",
 	string(ErrNewerFormat): "This is format version {version}, from a later release; this one reads up to version {known}.",
 }

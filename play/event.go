@@ -53,33 +53,32 @@ func (e Event) reworded(word func(Phrase) Phrase) Event {
 // only through [Events.For], so nobody can forget to redact it. The zero value
 // is empty, and a copy is independent.
 type Events struct {
-	// A list from the last event back. Printing a struct that holds it shows
-	// only an address.
-	last *record
+	last *record // a list from the last event back
 }
 
 type record struct {
 	before *record
-	event  Event
+	// Where Events is an unexported field, fmt may follow one pointer, but never two.
+	event  *Event
 	secret bool
 	knower Seat
 	veiled Phrase
 }
 
 // Add records an event that everyone sees.
-func (e *Events) Add(event Event) { e.last = &record{before: e.last, event: event} }
+func (e *Events) Add(event Event) { e.last = &record{before: e.last, event: &event} }
 
 // AddSecret records an event whose cards only knower sees.
 // Everyone else gets it without the cards, and with veiled for its text.
 func (e *Events) AddSecret(event Event, knower Seat, veiled Phrase) {
-	e.last = &record{e.last, event, true, knower, veiled}
+	e.last = &record{e.last, &event, true, knower, veiled}
 }
 
 // For returns the events as seat saw them, in order, in memory of their own.
 func (e Events) For(seat Seat) []Event {
 	events := []Event{}
 	for r := e.last; r != nil; r = r.before {
-		event := r.event
+		event := *r.event
 		if r.secret && (seat != r.knower || seat == Spectator) {
 			event.Cards, event.Text = nil, r.veiled
 		}

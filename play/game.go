@@ -66,8 +66,8 @@ type Move interface {
 	// Seat returns who makes the move.
 	Seat() Seat
 
-	// String returns the move as a player would type it, on one line and
-	// without the seat. The game's ParseMove is its inverse.
+	// String returns the move as a player would type it, on one line, with
+	// no # and without the seat. The game's ParseMove is its inverse.
 	String() string
 }
 
