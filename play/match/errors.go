@@ -36,6 +36,7 @@ var english = play.Catalogue{
 
 	string(ErrBadSave):            "Expected {expected}, but found {text}.",
 	string(ErrBadSave) + ".short": "Expected {expected}, but the text ends.",
+	string(ErrBadSave) + ".move":  "The move {text} cannot be saved, as it has a # or a line break.",
 	string(ErrBadSave) + ".seed":  "The config has no seed, so the cards cannot be dealt again.",
 }
 

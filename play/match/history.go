@@ -2,9 +2,9 @@ package match
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/internal/referee"
@@ -45,9 +45,9 @@ func (t *typed[C, S, M, V]) begin(options optionValues) (position, error) {
 	if err != nil {
 		return nil, err
 	}
-	text, err := json.Marshal(config)
+	text, err := encodeOptions(config, options["seed"])
 	if err != nil {
-		return nil, badConfig(err)
+		return nil, err
 	}
 	if len("config ")+len(text) > MaxLineBytes {
 		return nil, tooLarge("config", MaxLineBytes)
@@ -78,8 +78,6 @@ func (h *history[C, S, M, V]) legal(seat play.Seat) []string {
 
 func untyped[M play.Move](move M) Move { return Move{move.Seat(), move.String()} }
 
-func lineLen[M play.Move](move M) int { return len(untyped(move).String()) + len("\n") }
-
 func (h *history[C, S, M, V]) parse(seat play.Seat, text string) (Move, error) {
 	move, err := h.rules.ParseMove(seat, text)
 	if err != nil {
@@ -97,11 +95,14 @@ func (h *history[C, S, M, V]) play(seat play.Seat, text string) (position, error
 	if next.state, err = h.state.Apply(move); err != nil {
 		return nil, err
 	}
-	next.bytes += lineLen(move)
+	line := untyped(move).String()
+	next.bytes += len(line) + len("\n")
 	switch {
+	case strings.ContainsAny(line, "#\r\n"):
+		return nil, english.Error(ErrBadSave+".move", quoted(move.String()))
 	case h.len() >= MaxMoves:
 		return nil, tooLarge("moves", MaxMoves)
-	case next.bytes-h.bytes > MaxLineBytes:
+	case len(line) > MaxLineBytes:
 		return nil, tooLarge("line", MaxLineBytes)
 	case next.bytes > MaxBytes:
 		return nil, tooLarge("save", MaxBytes)
@@ -129,7 +130,7 @@ func (h *history[C, S, M, V]) rewind(moves int) position {
 	past := &history[C, S, M, V]{h.opening, at, runs[0][:moves-at.moves], at.state, at.bytes}
 	for _, move := range past.last {
 		past.state, _ = past.state.Apply(move) // it was accepted before
-		past.bytes += lineLen(move)
+		past.bytes += len(untyped(move).String()) + len("\n")
 	}
 	return past
 }

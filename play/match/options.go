@@ -78,7 +78,8 @@ func parseOptions(config []byte) (optionValues, error) {
 		return nil, tooLarge("config", MaxLineBytes)
 	}
 	values := optionValues{}
-	if config = bytes.TrimSpace(config); len(config) == 0 || string(config) == "null" {
+	config = bytes.TrimSpace(bytes.TrimPrefix(config, []byte("\uFEFF")))
+	if len(config) == 0 || string(config) == "null" {
 		return values, nil
 	}
 	notObject := badConfig(errors.New(`they must be one JSON object, such as {"players":2}`))
@@ -138,4 +139,19 @@ func decodeOption[C any](config *C, option Option, value json.RawMessage) error 
 		return fmt.Errorf("%s must be %s", option.Name, option.expectation())
 	}
 	return err
+}
+
+// encodeOptions writes a config for a save. That must have the seed, even if it
+// is 0 and C omits it.
+func encodeOptions[C any](config C, seed json.RawMessage) ([]byte, error) {
+	text, err := json.Marshal(config)
+	if err != nil {
+		return nil, badConfig(err)
+	}
+	written, err := parseOptions(text)
+	if err != nil || written.hasSeed() {
+		return text, err
+	}
+	written["seed"] = seed
+	return json.Marshal(written)
 }

@@ -1,0 +1,55 @@
+package match_test
+
+import (
+	"errors"
+	"fmt"
+	"log"
+	"os"
+	"strings"
+
+	"github.com/parlour/parlour/famo/pool"
+	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/match"
+)
+
+func Example() {
+	m, err := pool.Rules().Game().New([]byte(`{"players": 2, "seed": 7}`))
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, move := range []string{"draw", "Discard Web"} {
+		if m, err = m.Play(0, move); err != nil {
+			log.Fatal(err)
+		}
+	}
+	fmt.Println("seat 1 may play", m.Legal(1))
+
+	undone, err := m.At(m.Len() - 1)
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := undone.Save(os.Stdout); err != nil {
+		log.Fatal(err)
+	}
+	// Output:
+	// seat 1 may play [draw take]
+	// parlour 1
+	// game famo-pool
+	// config {"players":2,"seed":"7"}
+	// 0 draw
+}
+
+func ExampleLoad() {
+	_, err := match.Load(strings.NewReader(`parlour 1
+game famo-pool
+config {"players": 2, "seed": 7}
+0 draw
+1 draw  # too soon
+`), pool.Rules().Game())
+
+	fmt.Println(err)
+	fmt.Println(errors.Is(err, play.ErrIllegalMove))
+	// Output:
+	// line 5: it is not your turn
+	// true
+}
