@@ -1,0 +1,55 @@
+// Flies cards across the table. Events say which zones they pass between.
+
+import { back, face } from "./cards.js";
+
+const FLIGHT_MS = 420;
+const ALL_LEAVE_WITHIN_MS = 700;
+const MOST_AN_EVENT = 5;
+
+const air = document.getElementById("air");
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Calls redraw, and shows the events as movement from the old picture to the new. */
+export function animate(events, redraw) {
+  if (calm.matches || document.hidden) return redraw();
+  const flights = events.filter((event) => event.to).flatMap(flightsOf);
+  const starts = flights.map(({ from, card }) => locate(from, card)?.getBoundingClientRect());
+  redraw();
+  const gap = Math.min(110, ALL_LEAVE_WITHIN_MS / flights.length);
+  flights.forEach((flight, i) => fly(flight, starts[i], i * gap));
+}
+
+function flightsOf({ from, to, count, cards }) {
+  return Array.from({ length: Math.min(count, MOST_AN_EVENT) }, (_, i) => ({ from, to, card: cards?.at(-1 - i) })).reverse();
+}
+
+// Finds a card in a zone, or else the zone's top card, or else the zone.
+function locate(zoneID, card) {
+  const zone = document.querySelector(`[data-zone="${CSS.escape(zoneID ?? "")}"]`);
+  if (!zone) return null;
+  const exact = card && zone.querySelector(`[data-card="${CSS.escape(card.id)}"]`);
+  return exact ?? [...zone.querySelectorAll(".card")].at(-1) ?? zone;
+}
+
+function fly({ from, to, card }, start, delay) {
+  const target = locate(to, card);
+  if (!target) return;
+  const end = target.getBoundingClientRect();
+  start ??= document.querySelector(".middle").getBoundingClientRect();
+
+  const flyer = air.appendChild(card ? face(card) : back());
+  const width = flyer.offsetWidth;
+  const at = (box) => ({
+    translate: `${box.x + box.width / 2 - width / 2}px ${box.y + box.height / 2 - flyer.offsetHeight / 2}px`,
+    scale: Math.min(Math.max(box.width / width, 0.3), 1.3),
+  });
+  // A card that is only shown is held up for a moment where it lies.
+  const shown = from === to;
+  const midway = shown ? [0.2, 0.8].map((offset) => ({ scale: 1.2, offset })) : [{ rotate: "7deg" }];
+  const duration = shown ? 4 * FLIGHT_MS : FLIGHT_MS;
+  const flight = flyer.animate(
+    [{ ...at(start), opacity: 1 }, ...midway, { ...at(end), opacity: 1 }],
+    { duration, delay, easing: "ease-in-out" });
+  flight.onfinish = flight.oncancel = () => flyer.remove();
+  if (!shown && card && target.dataset.card === card.id) target.animate({ opacity: [0, 0] }, delay + duration);
+}
