@@ -74,9 +74,12 @@ func (f *Families[C]) Begun(hand Set[C]) iter.Seq[Set[C]] {
 
 // Wanted returns the cards that hand lacks of the families that it has begun.
 func (f *Families[C]) Wanted(hand Set[C]) Set[C] {
+	// Looking at every family is quicker than Begun, as no step waits for the last.
 	var begun Set[C]
-	for family := range f.Begun(hand) {
-		begun = begun.Union(family)
+	for _, family := range f.sets[1 : 1+f.count] {
+		if with := begun.Union(family); hand.Overlaps(family) {
+			begun = with
+		}
 	}
 	return begun.Minus(hand)
 }

@@ -1,7 +1,11 @@
 package youngsters
 
 import (
+	"slices"
+
+	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/famo"
+	"github.com/parlour/parlour/internal/notation"
 	"github.com/parlour/parlour/internal/referee"
 	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
@@ -24,12 +28,23 @@ func (p *public) appendLegal(moves []Move, seat play.Seat, cards *table) []Move 
 	case p.phase == Drawing:
 		return append(moves, Draw(seat))
 	}
-	wanted := cards.Wanted(seat)
-	for target := range cards.Holding.Without(seat).All() {
-		ask := Ask(seat, target, 0)
-		for c := range wanted.All() {
-			ask.card = c
-			moves = append(moves, ask)
+	return appendAsks(moves, seat, cards.Holding.Without(seat), cards.Wanted(seat))
+}
+
+// appendAsks lists the asks of the first target, and copies them for the others.
+func appendAsks(moves []Move, seat play.Seat, targets play.Seats, wanted card.Set[famo.Card]) []Move {
+	start, each := len(moves), wanted.Len()
+	moves = slices.Grow(moves, each*targets.Len())[:start+each*targets.Len()]
+	first, ask := moves[start:start+each], Ask(seat, targets.First(), 0)
+	for i := range first {
+		ask.card, wanted = wanted.Pop()
+		first[i] = ask
+	}
+	for target := range targets.Without(targets.First()).All() {
+		start += each
+		run := moves[start : start+copy(moves[start:], first)]
+		for i, narrow := 0, notation.SeatOf(target); i < len(run); i++ {
+			run[i].target = narrow
 		}
 	}
 	return moves
