@@ -57,10 +57,9 @@ func (s *sitting) obey(ctx context.Context, line string) (moved bool, err error)
 		return false, io.EOF
 	case "help", "?":
 		s.help()
-	case "look":
-		redraw = s.showTable
-	case "back":
-		s.picked, redraw = nil, s.showMoves
+		repainting = false // the table would push the help off the screen
+	case "look", "back":
+		s.picked, redraw = nil, s.showTable
 	case "hint":
 		reply, err = s.hint(ctx)
 	case "save":

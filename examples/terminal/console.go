@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -89,9 +90,14 @@ func (c *console) ask(ctx context.Context, question string) (string, error) {
 }
 
 // repaint replaces the lines just above the cursor, and leaves it, and whatever
-// has been typed so far, where they are.
+// has been typed so far, where they are. It works upwards, so that a window too
+// short for them does not scroll.
 func (c *console) repaint(lines []string) {
-	c.write(fmt.Sprintf("\x1b7\x1b[%dF%s\x1b[K\x1b8", len(lines), strings.Join(lines, "\x1b[K\n")))
+	text := "\x1b7"
+	for _, line := range slices.Backward(lines) {
+		text += "\x1b[F" + line + "\x1b[K"
+	}
+	c.write(text + "\x1b8")
 }
 
 // erase clears the cursor's line, and that many above it.
@@ -120,11 +126,14 @@ func (c *console) paint(s style, text string) string {
 
 var painted = regexp.MustCompile("\x1b\\[[0-9;]*m")
 
-func width(text string) int { return utf8.RuneCountInString(painted.ReplaceAllString(text, "")) }
+func unpainted(text string) string { return painted.ReplaceAllString(text, "") }
+
+func width(text string) int { return utf8.RuneCountInString(unpainted(text)) }
 
 func pad(text string, to int) string { return text + strings.Repeat(" ", max(to-width(text), 0)) }
 
 // flow sets items after a heading, on as many lines as they need.
+// No item is broken.
 func flow(heading, gap string, items ...string) []string {
 	lines := []string{heading}
 	for i, item := range items {
@@ -145,21 +154,31 @@ func flow(heading, gap string, items ...string) []string {
 func paragraph(heading, text string) []string { return flow(heading, " ", strings.Fields(text)...) }
 
 // columns numbers items from 1, down as many columns as fit.
-func columns(items []string) []string {
-	cell := 0
-	for _, item := range items {
-		cell = max(cell, width(item)+len("123  "))
+func columns(items []string) (lines []string) {
+	number := func(i int) string { return fmt.Sprintf("%3d  ", i+1) }
+	for rows := 1; rows < len(items); rows++ {
+		lines = make([]string, rows)
+		margin := 0
+		for i, item := range items {
+			if i > 0 && i%rows == 0 {
+				margin = widest(lines) + 1
+			}
+			lines[i%rows] = pad(lines[i%rows], margin) + number(i) + item
+		}
+		if widest(lines) <= screenWidth {
+			return lines
+		}
 	}
-	across := max(screenWidth/max(cell+1, 1), 1)
-	lines := make([]string, (len(items)+across-1)/across)
-	var wrapped []string
+	lines = nil
 	for i, item := range items {
-		number := fmt.Sprintf("%3d  ", i+1)
-		lines[i%len(lines)] = pad(lines[i%len(lines)], i/len(lines)*(cell+1)) + number + item
-		wrapped = append(wrapped, paragraph(number, item)...)
-	}
-	if across == 1 {
-		return wrapped
+		lines = append(lines, paragraph(number(i), item)...)
 	}
 	return lines
+}
+
+func widest(lines []string) (most int) {
+	for _, line := range lines {
+		most = max(most, width(line))
+	}
+	return most
 }

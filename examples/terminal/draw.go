@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/parlour/parlour/play"
@@ -12,8 +13,8 @@ import (
 // drawTable lays out the shared zones, then each player, then the viewer's own hand.
 func (s *sitting) drawTable() []string {
 	scene := s.latest.Scene
-	heading := []string{s.narrator.Say(scene.Title)}
-	lines := []string{"", s.term.paint(bold, "── "+heading[0]+" "+strings.Repeat("─", max(screenWidth-width(heading[0])-4, 0)))}
+	heading := "── " + s.narrator.Say(scene.Title) + " "
+	lines := []string{"", s.term.paint(bold, heading+strings.Repeat("─", max(screenWidth-width(heading), 0)))}
 	var notes []string
 	for _, note := range scene.Notes {
 		notes = append(notes, s.narrator.Say(note))
@@ -26,7 +27,6 @@ func (s *sitting) drawTable() []string {
 			lines = append(lines, flow(s.narrator.Say(zone.Title)+": ", ", ", s.contents(zone)...)...)
 		}
 	}
-	lines = append(lines, "")
 	lines = append(lines, s.drawPlayers()...)
 	if hand, ok := scene.Zone(play.Hand.Of(s.seat)); ok && hand.Count > 0 {
 		lines = append(append(lines, "", s.term.paint(bold, "Your hand")), s.drawHand(hand)...)
@@ -35,14 +35,14 @@ func (s *sitting) drawTable() []string {
 }
 
 // drawPlayers gives each player a row, with a column for each of their zones.
-// Cards that do not fit there go on lines of their own.
+// Cards that lie side by side go on lines of their own.
 func (s *sitting) drawPlayers() []string {
 	scene := s.latest.Scene
 	headings := []string{"", "Score"}
 	rows := make([][]string, len(scene.Scores))
-	details := make([][]string, len(rows))
+	below := make([][]string, len(rows))
 	for i, score := range scene.Scores {
-		rows[i] = []string{s.player(play.Seat(i)), fmt.Sprint(score)}
+		rows[i] = []string{s.player(play.Seat(i)), strconv.Itoa(score)}
 	}
 	for _, zone := range scene.Zones {
 		if zone.Owner == play.Spectator {
@@ -51,20 +51,22 @@ func (s *sitting) drawPlayers() []string {
 		if zone.Owner == 0 {
 			headings = append(headings, s.narrator.Say(zone.Title))
 		}
-		kind, _ := zone.ID.Split()
 		cell := count(zone.Count)
-		switch shown := zone.Open && zone.Count > 0 && zone.ID != play.Hand.Of(s.seat); {
-		case shown && zone.Layout == play.Pile:
-			cell = s.contents(zone)[0]
-		case shown && (kind == play.Hand || zone.Layout == play.Row):
-			details[zone.Owner] = append(details[zone.Owner], flow("      ", ", ", s.contents(zone)...)...)
-		case shown:
+		switch {
+		case !zone.Open || zone.Count == 0 || zone.ID == play.Hand.Of(s.seat):
+		case zone.Layout == play.Row:
+			below[zone.Owner] = append(below[zone.Owner], flow("       ", ", ", s.contents(zone)...)...)
+		default:
 			cell = strings.Join(s.contents(zone), ", ")
 		}
 		rows[zone.Owner] = append(rows[zone.Owner], cell)
 	}
+	for _, badge := range scene.Badges {
+		rows[badge.Seat] = append(rows[badge.Seat], s.term.paint(bold, "["+s.narrator.Say(badge.Text)+"]"))
+	}
 
-	widths := make([]int, len(headings))
+	// All columns but the last are aligned. That one wraps, with the badges after it.
+	widths := make([]int, len(headings)-1)
 	for _, row := range append(rows, headings) {
 		for i := range widths {
 			widths[i] = max(widths[i], width(row[i])+2)
@@ -72,14 +74,14 @@ func (s *sitting) drawPlayers() []string {
 	}
 	draw := func(row []string) []string {
 		start := ""
-		for i, cell := range row[:len(row)-1] {
-			start += pad(cell, widths[i])
+		for i, width := range widths {
+			start += pad(row[i], width)
 		}
-		return flow(start, ", ", strings.Split(row[len(row)-1], ", ")...)
+		return flow(start, " ", slices.Concat(strings.Split(strings.ReplaceAll(row[len(widths)], ", ", ",\n"), "\n"), row[len(headings):])...)
 	}
 	lines := []string{s.term.paint(dim, draw(headings)[0])}
 	for i, row := range rows {
-		lines = slices.Concat(lines, draw(row), details[i])
+		lines = slices.Concat(lines, draw(row), below[i])
 	}
 	return lines
 }
@@ -92,45 +94,61 @@ func (s *sitting) player(seat play.Seat) string {
 	if seat == s.seat {
 		name = s.term.paint(bold, name) + " (you)"
 	}
-	for _, badge := range scene.Badges {
-		if badge.Seat == seat {
-			name += " " + s.term.paint(bold, "["+s.narrator.Say(badge.Text)+"]")
-		}
-	}
 	return fmt.Sprintf("%s %2d %s", mark, seat, name)
 }
 
-// drawHand has a line for each set being collected, with what is missing from it.
+// drawHand has a line for each set being collected, with the cards that it needs.
 func (s *sitting) drawHand(hand play.Zone) (lines []string) {
-	groups, rest := s.latest.Scene.Groups, hand.Cards
+	groups, rest, numbers := s.latest.Scene.Groups, slices.Clone(hand.Cards), s.numbersInHand()
 	margin := 0
 	for _, group := range groups {
 		margin = max(margin, width(s.narrator.Say(group.Title))+4)
 	}
 	for _, group := range groups {
+		inGroup := func(f play.Face) bool { return f.Group == group.ID }
 		var items []string
-		for _, face := range hand.Cards {
-			if face.Group == group.ID {
-				items = append(items, s.title(face))
+		for _, face := range rest {
+			if inGroup(face) {
+				items = append(items, s.title(face)+",")
 			}
 		}
 		for i, face := range group.Missing {
-			item := s.narrator.Say(face.Title)
+			item := numbers[face.ID] + s.term.paint(dim, s.narrator.Say(face.Title))
 			if i == 0 {
-				item = "(missing " + item
+				item = "needs: " + item
 			}
-			if i == len(group.Missing)-1 {
-				item += ")"
+			if i < len(group.Missing)-1 {
+				item += ","
 			}
-			items = append(items, s.term.paint(dim, item))
+			items = append(items, item)
 		}
-		lines = append(lines, flow(pad("  "+s.narrator.Say(group.Title), margin), ", ", items...)...)
-		rest = slices.DeleteFunc(slices.Clone(rest), func(f play.Face) bool { return f.Group == group.ID })
+		lines = append(lines, flow(pad("  "+s.narrator.Say(group.Title), margin), " ", items...)...)
+		rest = slices.DeleteFunc(rest, inGroup)
 	}
 	if len(rest) > 0 {
 		lines = append(lines, flow("  ", ", ", s.cards(rest)...)...)
 	}
 	return lines
+}
+
+// numbersInHand gives each missing card its number in the menu, if the menu is
+// a long one of nothing else. The hand can then stand in for it.
+func (s *sitting) numbersInHand() map[string]string {
+	offers, numbers := s.offers(), map[string]string{}
+	if len(offers) <= shortList || len(s.picked) > 0 {
+		return nil
+	}
+	for i, o := range offers {
+		picks := o.moves[0].Picks
+		missing := func(g play.Group) bool {
+			return slices.ContainsFunc(g.Missing, func(f play.Face) bool { return f.ID == picks[0].Card })
+		}
+		if len(picks) == 0 || !slices.ContainsFunc(s.latest.Scene.Groups, missing) {
+			return nil
+		}
+		numbers[picks[0].Card] = s.term.paint(bold, strconv.Itoa(i+1)) + " "
+	}
+	return numbers
 }
 
 // contents describes a zone as a list of at least one item.
@@ -189,20 +207,24 @@ func count(cards int) string {
 
 // drawMoves gives the prompt and the numbered moves.
 func (s *sitting) drawMoves() []string {
-	question := s.narrator.Say(s.latest.Scene.Prompt)
-	if ordinary := s.ordinaryMoves(); len(ordinary) == 1 {
-		question += " (Enter: " + s.narrator.Say(ordinary[0].Label) + ")"
-	}
-	if len(s.picked) > 0 {
-		question = s.pickTitle(s.picked[len(s.picked)-1]) + ": choose one, or type back."
-	}
-	var labels []string
-	for _, o := range s.offers() {
-		labels = append(labels, o.label)
+	question, offers := s.narrator.Say(s.latest.Scene.Prompt), s.offers()
+	switch ordinary := s.ordinaryMoves(); {
+	case len(s.picked) > 0:
+		question = unpainted(s.pickTitle(s.picked[len(s.picked)-1])) + ": choose one, or type back."
+	case s.numbersInHand() != nil:
+		question, offers = question+" Type its number or name.", nil
+	case len(ordinary) == 1 && s.racing():
+		question += " [Enter]"
+	case len(ordinary) == 1:
+		question, offers = question+" [Enter: "+offers[0].label+"]", nil
 	}
 	lines := paragraph("", question)
 	for i, line := range lines {
 		lines[i] = s.term.paint(bold, line)
+	}
+	var labels []string
+	for _, o := range offers {
+		labels = append(labels, o.label)
 	}
 	return append(lines, columns(labels)...)
 }

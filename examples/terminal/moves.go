@@ -137,8 +137,9 @@ func (s *sitting) choose(o offer) string {
 }
 
 // mentions reports whether some word of label begins with text.
+// One letter is more likely a slip than a move.
 func mentions(label, text string) bool {
-	return strings.Contains(" "+strings.ToLower(painted.ReplaceAllString(label, "")), " "+strings.ToLower(text))
+	return len(text) > 1 && strings.Contains(" "+strings.ToLower(unpainted(label)), " "+strings.ToLower(text))
 }
 
 // withSeatNumbers turns "ask ben for lamp" into "ask 1 for lamp".

@@ -17,7 +17,7 @@ import (
 
 const (
 	maxName   = 12
-	newsLines = 4 // of narration, on a table that is repainted
+	newsLines = 3 // of narration, on a table that is repainted
 )
 
 var botNames = [play.MaxSeats]string{
@@ -91,6 +91,7 @@ func (s *sitting) play(ctx context.Context, m match.Match) error {
 func (s *sitting) follow(ctx context.Context, since int) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
+	s.latest = table.Update{}
 	updates, err := s.subscribe(ctx, since)
 	if err != nil {
 		return err
@@ -155,6 +156,7 @@ func (s *sitting) racing() bool { return len(s.latest.Scene.Calls) > 0 }
 
 // show narrates an update, and draws the table if the player needs it.
 func (s *sitting) show(update table.Update) {
+	first := s.latest.Bots == nil
 	s.latest, s.picked = update, nil
 	narration := s.narration(update)
 	if s.racing() && s.term.redraws {
@@ -163,9 +165,17 @@ func (s *sitting) show(update table.Update) {
 	}
 	s.clearPrompt()
 	s.term.print(narration...)
-	if s.racing() || s.myTurn() || update.Scene.Over {
+	switch moves := s.ordinaryMoves(); {
+	case len(moves) == 1 && !first && !s.racing() && !endsRound(update):
+		s.showMoves() // there is nothing to weigh up, so leave the narration in sight
+	case len(moves) > 0, s.racing(), endsRound(update):
 		s.showTable()
 	}
+}
+
+// endsRound reports whether an update leaves a round's last table to be looked at.
+func endsRound(update table.Update) bool {
+	return update.Scene.Over || slices.ContainsFunc(update.Scene.Moves, func(c play.Choice) bool { return c.Text == "next" })
 }
 
 func (s *sitting) showTable() {
@@ -199,7 +209,11 @@ func (s *sitting) clearPrompt() {
 func (s *sitting) showRace(narration []string) {
 	s.news = slices.Concat(make([]string, newsLines), s.news, narration)
 	s.news = s.news[len(s.news)-newsLines:]
-	lines := slices.Concat(s.drawTable(), s.news, s.drawMoves())
+	lines := slices.DeleteFunc(s.drawTable(), func(line string) bool { return line == "" }) // ten players must fit
+	for _, line := range s.news {
+		lines = append(lines, s.term.paint(dim, line))
+	}
+	lines = append(lines, s.drawMoves()...)
 	if len(lines) == s.painted {
 		s.term.repaint(lines)
 		return
