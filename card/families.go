@@ -14,6 +14,9 @@ type Families[C Card] struct {
 	number [256]uint8
 	count  int
 	pack   Set[C]
+	// begun[i][b] is the families begun by a hand whose ith byte is b, so that
+	// Wanted takes eight cards at a step.
+	begun [][256]Set[C]
 }
 
 // NewFamilies returns the given families, numbered from 0 in that order.
@@ -32,9 +35,22 @@ func NewFamilies[C Card](sets ...Set[C]) (*Families[C], error) {
 		f.pack = f.pack.Union(set)
 		for c := range set.All() {
 			f.number[c] = uint8(f.count)
+			f.index(c, set)
 		}
 	}
 	return f, nil
+}
+
+func (f *Families[C]) index(c C, family Set[C]) {
+	for len(f.begun) <= int(c/8) {
+		f.begun = append(f.begun, [256]Set[C]{})
+	}
+	row := &f.begun[c/8]
+	for b := range row {
+		if b>>(c%8)&1 != 0 {
+			row[b] = row[b].Union(family)
+		}
+	}
 }
 
 // MustFamilies is like [NewFamilies], but panics on an error.
@@ -74,12 +90,11 @@ func (f *Families[C]) Begun(hand Set[C]) iter.Seq[Set[C]] {
 
 // Wanted returns the cards that hand lacks of the families that it has begun.
 func (f *Families[C]) Wanted(hand Set[C]) Set[C] {
-	// Looking at every family is quicker than Begun, as no step waits for the last.
 	var begun Set[C]
-	for _, family := range f.sets[1 : 1+f.count] {
-		if with := begun.Union(family); hand.Overlaps(family) {
-			begun = with
-		}
+	lo, hi := hand.lo, hand.hi
+	for i := range f.begun {
+		begun = begun.Union(f.begun[i][uint8(lo)])
+		lo, hi = lo>>8|hi<<56, hi>>8
 	}
 	return begun.Minus(hand)
 }

@@ -10,70 +10,82 @@ const MaxHolders = 15
 // The zero Hands holds no cards. It is a comparable value of 64 bytes however
 // many play, and assignment makes an independent copy.
 type Hands[H ~int, C Card] struct {
-	// A card is in digits[i] if bit i of its holder's number plus one is set.
-	digits [4]Set[C]
+	// words[0] is for the cards below 64, and words[1] for the rest.
+	words [2]digits
 }
 
-// code returns the number that marks the cards of holder, or 0 for nobody.
-func code(holder int) uint64 {
-	if uint(holder) >= MaxHolders {
-		return 0
+// digits spells out a code for each of 64 cards: bit c of digits[i] is bit i of
+// card c's code, which is its holder's number plus one, or 0 for nobody.
+type digits [4]uint64
+
+// spelt has the digits of 64 cards that all have the same code.
+var spelt = func() (table [MaxHolders + 1]digits) {
+	for code := range table {
+		for i := range table[code] {
+			table[code][i] = -uint64(code >> i & 1)
+		}
 	}
-	return uint64(holder) + 1
+	return table
+}()
+
+func digitsOf(holder int) *digits {
+	if uint(holder) >= MaxHolders {
+		return &spelt[0]
+	}
+	return &spelt[holder+1]
+}
+
+// unlike returns the cards whose codes differ between d and e.
+func (d *digits) unlike(e *digits) uint64 {
+	return (d[0] ^ e[0]) | (d[1] ^ e[1]) | (d[2] ^ e[2]) | (d[3] ^ e[3])
+}
+
+// copyFrom gives the cards the codes that they have in e.
+func (d *digits) copyFrom(e *digits, cards uint64) {
+	d[0] ^= (d[0] ^ e[0]) & cards
+	d[1] ^= (d[1] ^ e[1]) & cards
+	d[2] ^= (d[2] ^ e[2]) & cards
+	d[3] ^= (d[3] ^ e[3]) & cards
 }
 
 // Of returns the cards that holder has.
 func (h *Hands[H, C]) Of(holder H) Set[C] {
-	n := code(int(holder))
-	if n == 0 {
+	if uint(holder) >= MaxHolders {
 		return Set[C]{}
 	}
-	// Each mask is all ones where the holder's bit is clear, to invert that digit.
-	d, m0, m1, m2, m3 := &h.digits, n&1-1, n>>1&1-1, n>>2&1-1, n>>3-1
-	return Set[C]{
-		lo: (d[0].lo ^ m0) & (d[1].lo ^ m1) & (d[2].lo ^ m2) & (d[3].lo ^ m3),
-		hi: (d[0].hi ^ m0) & (d[1].hi ^ m1) & (d[2].hi ^ m2) & (d[3].hi ^ m3),
-	}
+	own := &spelt[holder+1]
+	return Set[C]{^h.words[0].unlike(own), ^h.words[1].unlike(own)}
 }
 
 // Held returns the cards that have a holder.
 func (h *Hands[H, C]) Held() Set[C] {
-	d := &h.digits
-	return Set[C]{d[0].lo | d[1].lo | d[2].lo | d[3].lo, d[0].hi | d[1].hi | d[2].hi | d[3].hi}
+	return Set[C]{h.words[0].unlike(&spelt[0]), h.words[1].unlike(&spelt[0])}
 }
 
 // Holder returns who has c, or -1 if nobody does.
 func (h *Hands[H, C]) Holder(c C) H {
-	d, n := &h.digits, uint64(0)
-	if c < 64 {
-		n = d[0].lo>>c&1 | d[1].lo>>c&1<<1 | d[2].lo>>c&1<<2 | d[3].lo>>c&1<<3
-	} else {
-		c -= 64
-		n = d[0].hi>>c&1 | d[1].hi>>c&1<<1 | d[2].hi>>c&1<<2 | d[3].hi>>c&1<<3
+	if c >= Limit {
+		return -1
 	}
-	return H(n) - 1
+	d, bit := &h.words[c/64], c%64
+	return H(d[0]>>bit&1|d[1]>>bit&1<<1|d[2]>>bit&1<<2|d[3]>>bit&1<<3) - 1
 }
 
 // Give hands c to holder, taking it from whoever had it.
-func (h *Hands[H, C]) Give(holder H, c C) { h.GiveAll(holder, Set[C]{}.With(c)) }
+func (h *Hands[H, C]) Give(holder H, c C) {
+	if c < Limit {
+		h.words[c/64].copyFrom(digitsOf(int(holder)), 1<<(c%64))
+	}
+}
 
 // GiveAll hands cards to holder, taking them from whoever had them.
 func (h *Hands[H, C]) GiveAll(holder H, cards Set[C]) {
-	n := code(int(holder))
-	for i := range h.digits {
-		d, mask := &h.digits[i], -(n & 1)
-		d.lo = d.lo&^cards.lo | cards.lo&mask
-		d.hi = d.hi&^cards.hi | cards.hi&mask
-		n >>= 1
-	}
+	h.words[0].copyFrom(digitsOf(int(holder)), cards.lo)
+	h.words[1].copyFrom(digitsOf(int(holder)), cards.hi)
 }
 
 // Remove takes c from whoever had it.
 func (h *Hands[H, C]) Remove(c C) { h.Give(-1, c) }
 
 // Keep takes away every card that is not in cards.
-func (h *Hands[H, C]) Keep(cards Set[C]) {
-	for i := range h.digits {
-		h.digits[i] = h.digits[i].Intersect(cards)
-	}
-}
+func (h *Hands[H, C]) Keep(cards Set[C]) { h.GiveAll(-1, Set[C]{^cards.lo, ^cards.hi}) }

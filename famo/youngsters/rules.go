@@ -42,8 +42,9 @@ func appendAsks(moves []Move, seat play.Seat, targets play.Seats, wanted card.Se
 	}
 	for target := range targets.Without(targets.First()).All() {
 		start += each
-		run := moves[start : start+copy(moves[start:], first)]
-		for i, narrow := 0, notation.SeatOf(target); i < len(run); i++ {
+		run, narrow := moves[start:start+each], notation.SeatOf(target)
+		copy(run, first)
+		for i := range run {
 			run[i].target = narrow
 		}
 	}

@@ -107,7 +107,10 @@ func start(config Config, log *play.Events) (State, error) {
 }
 
 // Apply returns the state after a move, or s and the reason for refusing it.
-func Apply(s State, m Move) (State, error) { return s.Apply(m) }
+func Apply(s State, m Move) (State, error) {
+	err := s.advance(m, nil) // calling the method would copy s twice more
+	return s, err
+}
 
 // Apply is the function [Apply], for generic code.
 func (s State) Apply(m Move) (State, error) {
