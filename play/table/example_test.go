@@ -1,0 +1,87 @@
+package table_test
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"os"
+	"path/filepath"
+
+	"github.com/parlour/parlour"
+	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/table"
+)
+
+// A person in seat 0 plays a whole game against a bot.
+func Example() {
+	m, err := parlour.New("famondo-simple", []byte(`{"players":2}`))
+	if err != nil {
+		log.Fatal(err)
+	}
+	t, err := table.New(m, table.Config{Bots: []string{"", "sensible"}, Pause: table.NoPause})
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer t.Close()
+
+	feed, err := t.Subscribe(0, 0) // seat 0, from the deal on
+	if err != nil {
+		log.Fatal(err)
+	}
+	for {
+		update, err := feed.Next(context.Background())
+		if err != nil {
+			log.Panic(err)
+		}
+		// Show update.Events and update.Scene here.
+		if update.Scene.Over {
+			fmt.Println("winners:", len(update.Scene.Winners))
+			return
+		}
+		if moves := update.Scene.Moves; len(moves) > 0 {
+			if err := t.Play(table.Move{Seat: 0, Text: moves[0].Text, Seen: update.Moves}); err != nil {
+				log.Panic(err)
+			}
+		}
+	}
+	// Output: winners: 1
+}
+
+// Two players call Snap from the same scene, and the winner's call is sent twice.
+func ExampleTable_Play() {
+	m, _ := parlour.New("famo-snap", []byte(`{"players":2,"order":["boadicea","chariot"]}`))
+	t, _ := table.New(m, table.Config{})
+	defer t.Close()
+
+	for _, move := range []table.Move{
+		{Seat: 0, Text: "flip", Seen: 0},
+		{Seat: 1, Text: "flip", Seen: 1},
+		{Seat: 1, Text: "snap boadicea", Seen: 2},
+		{Seat: 0, Text: "snap boadicea", Seen: 2},
+		{Seat: 1, Text: "snap boadicea", Seen: 2},
+	} {
+		if err := t.Play(move); err != nil {
+			fmt.Printf("seat %d: %s\n", move.Seat, play.Narrator{}.Explain(err))
+		}
+	}
+	fmt.Println(t.Match().Moves(0))
+	// Output:
+	// seat 0: Too late: the game has moved on.
+	// [0 flip 1 flip 1 snap boadicea]
+}
+
+func ExampleOpen() {
+	folder, _ := os.MkdirTemp("", "tables")
+	defer os.RemoveAll(folder)
+	path := filepath.Join(folder, "pool.txt")
+
+	m, _ := parlour.New("famo-pool", nil)
+	t, _ := table.New(m, table.Config{Journal: path})
+	_ = t.Play(table.Move{Seat: 0, Text: "draw"})
+	_ = t.Close()
+
+	t, _ = table.Open(path, table.Config{}, parlour.Games()...)
+	defer t.Close()
+	fmt.Println(t.Match().Moves(0))
+	// Output: [0 draw]
+}
