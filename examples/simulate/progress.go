@@ -15,7 +15,7 @@ type progress struct {
 
 const (
 	redrawEvery   = 100 * time.Millisecond
-	progressWidth = 79
+	progressWidth = 64
 )
 
 func newProgress(screen io.Writer) *progress { return &progress{screen: screen, start: time.Now()} }
@@ -35,6 +35,7 @@ func (p *progress) show(done, games int) {
 	_, _ = fmt.Fprintf(p.screen, "\r%-*.*s", progressWidth, progressWidth, line)
 }
 
+// erase also covers the ^C that a terminal echoes after the line.
 func (p *progress) erase() {
-	_, _ = fmt.Fprintf(p.screen, "\r%s\r", strings.Repeat(" ", progressWidth))
+	_, _ = fmt.Fprintf(p.screen, "\r%s\r", strings.Repeat(" ", progressWidth+len("^C")))
 }
