@@ -106,6 +106,21 @@ func overwrite(v reflect.Value) {
 	}
 }
 
+// hasPointers reports whether copies of a comparable type can share memory that may change.
+func hasPointers(t reflect.Type) bool {
+	switch t.Kind() {
+	case reflect.Array:
+		return hasPointers(t.Elem())
+	case reflect.Struct:
+		for field := range t.Fields() {
+			if hasPointers(field.Type) {
+				return true
+			}
+		}
+	}
+	return t.Kind() == reflect.Pointer || t.Kind() == reflect.Interface
+}
+
 var hashSeed = maphash.MakeSeed()
 
 // fingerprint hashes all that value holds. Unlike ==, it follows pointers,

@@ -69,7 +69,7 @@ func TestEachFlawIsFound(t *testing.T) {
 		{"leaks through a refusal", "secrecy", "changes the refusal of"},
 		{"shows a draw to all", "secrecy", `the event "draw" shows the hidden card`},
 		{"narrates a draw to all", "secrecy", `the text of the event "draw" names the hidden card`},
-		{"prints its stock", "secrecy", "changes how the state prints"},
+		{"prints its stock", "secrecy", "how the state prints depends on its secrets"},
 		{"prints a card in its events", "secrecy", "printing the events shows the hidden card"},
 		{"guesses the true state", "guesses", "the guess is always the true state"},
 		{"forgets its hand in a guess", "guesses", "the guess gives another view"},

@@ -47,12 +47,21 @@ func (s *suite[C, S, M, V]) run(plan Plan[C, S, M, V], seed deck.Seed) {
 			return
 		}
 		t.steps, t.at = append(t.steps, step[S, M]{before: state, move: move}), t.at+1
-		was := fingerprint(state)
-		advanced := t.check(topicRules, t.advance)
-		if !t.check(topicImmutability, func() error { return unchanged(state, was, "the move") }) || !advanced {
+		if !t.checkStep() {
 			return
 		}
 	}
+}
+
+// checkStep completes the last step, and reports whether play can go on.
+func (t *trial[C, S, M, V]) checkStep() bool {
+	if !t.hasPointers {
+		return t.check(topicRules, t.advance)
+	}
+	parent := t.steps[t.at].before
+	was := fingerprint(parent)
+	advanced := t.check(topicRules, t.advance)
+	return t.check(topicImmutability, func() error { return unchanged(parent, was, "the move") }) && advanced
 }
 
 func (t *trial[C, S, M, V]) check(topic string, check func() error) bool {

@@ -19,14 +19,16 @@ import (
 // examineTwins checks that seat cannot tell the state from its twins, before or
 // after each of the moves.
 func (t *trial[C, S, M, V]) examineTwins(seat play.Seat, w *witness, moves ...M) {
-	var ambiguous bool
+	var twins []S
 	t.check(topicSecrecy, func() error {
 		twin, found := t.rearranged(w)
-		if ambiguous = found; !found {
+		if !found {
 			return nil
 		}
+		twins = append(twins, twin)
 		return t.checkTwin(seat, twin, "rearranging hidden cards and changing the seed", moves)
 	})
+	ambiguous := len(twins) > 0
 	// Guesses are quick, and it may take a few to deal the card that matters.
 	for i := range 3 {
 		var guess S
@@ -37,7 +39,14 @@ func (t *trial[C, S, M, V]) examineTwins(seat play.Seat, w *witness, moves ...M)
 		if !ok || !t.check(topicSecrecy, func() error { return t.checkTwin(seat, guess, "guessing the hidden cards", moves) }) {
 			return
 		}
+		twins = append(twins, guess)
 	}
+	t.check(topicSecrecy, func() error {
+		if seat == play.Spectator && printed(t.state()) != printed(twins[0]) {
+			return errors.New("how the state prints depends on its secrets: give it a Format method")
+		}
+		return nil
+	})
 }
 
 // guess returns a checked guess, which differs from the true state if it can.
@@ -87,9 +96,6 @@ func hidesAnArrangement(scene play.Scene) bool {
 // checkTwin checks that seat cannot tell twin from the true state. how says how it was made.
 func (t *trial[C, S, M, V]) checkTwin(seat play.Seat, twin S, how string, moves []M) error {
 	what := t.difference(seat, t.state(), twin)
-	if what == "" && seat == play.Spectator && printed(t.state()) != printed(twin) {
-		what = "how the state prints, so it needs a Format method"
-	}
 	for _, attempt := range t.attempts(seat) {
 		_, err := t.state().Apply(attempt)
 		if _, other := twin.Apply(attempt); what == "" && !sameRefusal(err, other) {
