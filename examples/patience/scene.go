@@ -1,0 +1,56 @@
+package main
+
+import (
+	"math/rand/v2"
+
+	"github.com/parlour/parlour/deck"
+	"github.com/parlour/parlour/famo"
+	"github.com/parlour/parlour/play"
+)
+
+var english = famo.Words().With(play.Catalogue{
+	"gallery.title":         "Gallery",
+	"gallery.help":          "Each card that you discard makes room for another. Hang five whole sets to win.",
+	"gallery.draw":          "You turn up {cards}.",
+	"gallery.discard":       "You discard {cards}.",
+	"gallery.lay":           "You hang {cards}.",
+	"zone.aside":            "Gallery",
+	"prompt.wait":           "Name a card to discard.",
+	"event.over":            "You win!",
+	string(play.ErrNotHeld): "{card} is not on the table.",
+})
+
+func titles(name string, cards ...famo.Card) play.Arg {
+	arg := play.Arg{Name: name}
+	for _, c := range cards {
+		arg.Phrases = append(arg.Phrases, c.Face().Title)
+	}
+	return arg
+}
+
+func moved(kind play.EventKind, from, to play.ZoneID, cards ...famo.Card) play.Event {
+	text := play.Say("gallery."+string(kind), titles("cards", cards...))
+	return play.Event{Kind: kind, From: from, To: to, Count: len(cards), Cards: play.Faces(cards...), Text: text}
+}
+
+func (v view) Legal() []move { return v.AppendLegal(nil, v.seat) }
+
+func (v view) Guess(r *rand.Rand) state {
+	v.seat = player
+	return state{v, deck.Shuffled(v.unseen, deck.Seed(r.Uint64()), 0)}
+}
+
+func (v view) Scene() play.Scene {
+	scene := play.NewScene("gallery", v.seat, v.Actors(), v.Result())
+	scene.Zones = []play.Zone{
+		play.ClosedZone(play.Stock, play.Pile, v.unseen.Len()),
+		play.OpenZone(play.Aside, play.Sets, play.Faces(v.hung.Cards()...)...),
+		play.OpenZone(play.Discard, play.Row, play.Faces(v.discards.Cards()...)...),
+		play.OpenZone(play.Table, play.Sets, play.Faces(v.table.Cards()...)...),
+	}
+	for _, m := range v.Legal() {
+		label := play.Say("move.discard", titles("card", m.card))
+		scene.Moves = append(scene.Moves, play.Choice{Text: m.String(), Label: label, Picks: []play.Pick{{Card: m.card.String()}}})
+	}
+	return scene
+}
