@@ -17,9 +17,9 @@ func Sensible(_ context.Context, v View, r *rand.Rand) Move {
 }
 
 // Forgetful is a bot for children to beat. It forgets which cards have gone,
-// and half the time overlooks the top discard, or its own attack cards.
+// and on one move in three overlooks the top discard, or the cards that it could play.
 func Forgetful(_ context.Context, v View, r *rand.Rand) Move {
-	o := outlook{View: &v, r: r, drawable: v.pack, dozing: r.IntN(2) == 0}
+	o := outlook{View: &v, r: r, drawable: v.pack, dozing: r.IntN(3) == 0}
 	return o.decide()
 }
 

@@ -14,7 +14,7 @@ type outlook struct {
 	*View
 	r        *rand.Rand
 	drawable card.Set[Card] // the cards that it thinks may come
-	dozing   bool           // it overlooks the top discard and its attacks
+	dozing   bool           // it overlooks the top discard, and the cards that it could play
 
 	hand, mine card.Set[Card] // its cards in hand and in play
 }
@@ -47,7 +47,7 @@ func (o *outlook) decide() Move {
 	case Playing:
 		return o.playTurn()
 	case Answering:
-		if held := o.hand.Intersect(umbrellas); !held.IsEmpty() && o.worthAnUmbrella(held.Len()) {
+		if held := o.hand.Intersect(umbrellas); !o.dozing && !held.IsEmpty() && o.worthAnUmbrella(held.Len()) {
 			return Play(o.seat, held.First())
 		}
 		return Allow(o.seat)
@@ -64,7 +64,7 @@ func (o *outlook) decide() Move {
 
 // playTurn builds first, then attacks, and then closes the turn.
 func (o *outlook) playTurn() Move {
-	if !o.laid && o.hand.Overlaps(continentCards) {
+	if !o.laid && !o.dozing && o.hand.Overlaps(continentCards) {
 		if m := o.bestLay(); m.kind != 0 {
 			return m
 		}

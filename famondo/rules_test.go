@@ -268,6 +268,14 @@ func TestRule8DecidersGoOnUntilOneLeads(t *testing.T) {
 	assert.Greater(t, longest, 2)
 }
 
+func TestRulingWhoeverFallsBehindLeavesTheDecider(t *testing.T) {
+	g := deal(t, famondo.Config{Decider: true}, "lion wolf elephant bison panda llama", start1, start2, start3)
+	require.NoError(t, g.UnmarshalJSON(edited(t, g.State, `"round":2,"wins":[1,1,1]`)))
+	g.build(0).idle(1).build(2, 0).idle(1).build(2).play("2 next")
+	assert.Equal(t, []int{2, 1, 2}, g.Result().Scores)
+	assert.Equal(t, play.SeatsOf(0, 2), g.public().InRound())
+}
+
 func TestRule8NoDeciderWithoutATie(t *testing.T) {
 	deal(t, famondo.Config{Decider: true}, "lion wolf bison", start1, start2).build(0).idle(1).build(0).idle(1).endedWith(1, 0)
 }
