@@ -37,6 +37,7 @@ func Search() bot.Search[State, Move, View] {
 		Iterations: 600,
 		Policy:     Sensible,
 		Horizon:    func(s State) bool { return s.phase == RoundOver },
+		Playout:    playout,
 		Candidates: func(v View) []Move {
 			if m, forced := v.forced(); forced {
 				return []Move{m}
@@ -44,6 +45,18 @@ func Search() bot.Search[State, Move, View] {
 			return asking.Candidates(&v.cards, Ask)
 		},
 	}
+}
+
+func playout(s State, r *rand.Rand) State {
+	for err := error(nil); err == nil && (s.phase == Asking || s.phase == Answering); {
+		if s.phase == Answering {
+			s.answer(false, nil)
+			continue
+		}
+		target, c := s.cards.Imitate(s.turn, r)
+		err = s.advance(Ask(s.turn, target, c), nil)
+	}
+	return s
 }
 
 // forced returns the honest move to make, if it is not for this seat to choose an ask.

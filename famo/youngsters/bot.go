@@ -35,6 +35,7 @@ func Search() bot.Search[State, Move, View] {
 	return bot.Search[State, Move, View]{
 		Iterations: 1500,
 		Policy:     Sensible,
+		Playout:    playout,
 		Candidates: func(v View) []Move {
 			if _, forced := v.forced(); forced {
 				return v.Legal()
@@ -42,6 +43,18 @@ func Search() bot.Search[State, Move, View] {
 			return asking.Candidates(&v.cards, Ask)
 		},
 	}
+}
+
+func playout(s State, r *rand.Rand) State {
+	for err := error(nil); err == nil && s.phase != GameOver; {
+		m := Draw(s.turn)
+		if s.phase == Asking {
+			target, c := s.cards.Imitate(s.turn, r)
+			m = Ask(s.turn, target, c)
+		}
+		err = s.advance(m, nil)
+	}
+	return s
 }
 
 // forced returns the move to make, if it is not for this seat to choose an ask.

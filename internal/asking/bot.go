@@ -8,37 +8,79 @@ import (
 	"github.com/parlour/parlour/play"
 )
 
-// certain is a chance of 1. Chances are integers, so that a bot chooses alike
-// on every processor.
-const certain = 1 << 10
+// Chances are integers, so that a bot chooses alike on every processor.
+const (
+	certain      = 1 << 10 // a chance of 1
+	grain        = 32      // the weight of one hidden card
+	overwhelming = 1 << 20 // the weight of a card that a seat must hold
+)
 
 // Sensible returns the ask that an attentive person would make. It fetches the
 // cards that it can place, and then tries its best chance, favouring the sets
 // that it is nearest to completing.
 func (v *View[C, B]) Sensible(r *rand.Rand) (target play.Seat, wanted C) {
 	hand := v.Hand(v.Seat)
-	wanting := v.Families.Wanted(hand)
-	if known := wanting.Intersect(v.Known); !known.IsEmpty() {
-		return v.Owners.Holder(known.First()), known.First()
+	if c := v.placed(hand); c != 0 {
+		return v.Owners.Holder(c), c
+	}
+	return v.bestChance(hand, v.mysterious(), &v.hidden, r)
+}
+
+// Imitate returns what [View.Sensible] would for seat, without the cost of a
+// view. It is for playing guesses out, and likewise only counts the other hands.
+func (t *Table[C, B]) Imitate(seat play.Seat, r *rand.Rand) (target play.Seat, wanted C) {
+	hand := t.Hand(seat)
+	if c := t.placed(hand); c != 0 {
+		return t.Owners.Holder(c), c
+	}
+	var (
+		suspects play.Seats
+		hidden   [maxSeats]uint8
+	)
+	for other := range t.Holding.Without(seat).All() {
+		if hidden[other] = uint8(t.Hand(other).Minus(t.Known).Len()); hidden[other] > 0 {
+			suspects = suspects.With(other)
+		}
+	}
+	return t.bestChance(hand, suspects, &hidden, r)
+}
+
+// placed returns a card that hand wants and whose holder is known, if there is one.
+func (t *Table[C, B]) placed(hand card.Set[C]) C {
+	return t.Families.Wanted(hand).Intersect(t.Known).First()
+}
+
+// bestChance picks among the suspects, each of whom hides that many cards.
+func (t *Table[C, B]) bestChance(hand card.Set[C], suspects play.Seats, hidden *[maxSeats]uint8, r *rand.Rand) (target play.Seat, wanted C) {
+	// A little luck breaks ties, so that no seat is picked on.
+	var sizes [maxSeats]uint32
+	luck, unseen := r.Uint64(), uint32(0)
+	for seat := range suspects.All() {
+		sizes[seat] = grain*uint32(hidden[seat]) + uint32(luck>>(4*seat)&7)
+		unseen += sizes[seat]
 	}
 
-	suspects, best, luck := v.mysterious(), -1, r.Uint64()
-	for family := range v.Families.Begun(hand) {
-		missing := family.Minus(hand)
-		var weights [maxSeats]int
-		v.weigh(&weights, missing, suspects)
+	best := uint32(0)
+	for family := range t.Families.Begun(hand) {
+		missing, weights := family.Minus(hand), sizes
+		for seat := range t.begun[t.Families.Index(family.First())].Intersect(suspects).All() {
+			weights[seat] += t.suspicion(seat, missing, unseen)
+		}
+		var previous play.Seats
 		for c := range missing.All() {
+			holders := suspects.Minus(t.lacking[c])
+			if holders == previous {
+				continue // the same chance as the last card's
+			}
+			previous = holders
 			var likeliest play.Seat
-			total, top := 0, 0
-			for seat := range suspects.Minus(v.lacking[c]).All() {
-				// A few bits of luck break ties, so that no seat is picked on.
-				luck = luck>>3 | luck<<61
-				weight := weights[seat]<<3 | int(luck&7)
-				if total += weight; weight > top {
-					likeliest, top = seat, weight
+			var total, top uint32
+			for seat := range holders.All() {
+				if total += weights[seat]; weights[seat] > top {
+					likeliest, top = seat, weights[seat]
 				}
 			}
-			if score := appeal(int(int64(top)*certain/int64(max(total, 1))), missing.Len()); score > best {
+			if score := appeal(top*certain/total, uint32(missing.Len())); score > best {
 				target, wanted, best = likeliest, c, score
 			}
 		}
@@ -46,35 +88,27 @@ func (v *View[C, B]) Sensible(r *rand.Rand) (target play.Seat, wanted C) {
 	return target, wanted
 }
 
+// suspicion is the extra weight of a seat that must hold one of the missing
+// cards: the fewer that it may hold, the likelier is each.
+func (t *Table[C, B]) suspicion(seat play.Seat, missing card.Set[C], unseen uint32) uint32 {
+	possible := uint32(0)
+	for c := range missing.All() {
+		if !t.lacking[c].Has(seat) {
+			possible++
+		}
+	}
+	if possible <= 1 {
+		return overwhelming
+	}
+	return unseen / (possible - 1)
+}
+
 // appeal rates an ask by its chance, and by how many cards its set still needs.
-func appeal(chance, missing int) int {
+func appeal(chance, missing uint32) uint32 {
 	if chance >= certain*99/100 {
 		return 100 * certain
 	}
 	return chance * (missing + 2) / missing
-}
-
-// weigh rates how likely each suspect is to hold any one of the missing cards of
-// a set: by the size of its hand, and far more if it must hold one of few.
-func (v *View[C, B]) weigh(weights *[maxSeats]int, missing card.Set[C], suspects play.Seats) {
-	begun := v.begun[v.Families.Index(missing.First())]
-	for seat := range suspects.All() {
-		weights[seat] = 4 * int(v.hidden[seat])
-		if !begun.Has(seat) {
-			continue
-		}
-		possible := 0
-		for c := range missing.All() {
-			if !v.lacking[c].Has(seat) {
-				possible++
-			}
-		}
-		if possible <= 1 {
-			weights[seat] = 1 << 20
-		} else {
-			weights[seat] += 4 * v.unseen.Len() / (possible - 1)
-		}
-	}
 }
 
 // Forgetful returns a sensible ask half of the time, and otherwise one made as

@@ -38,6 +38,9 @@ type Search[S play.State[S, M, V], M play.Move, V play.View[S, M]] struct {
 	// Horizon reports whether to judge a state by its scores without playing
 	// on, as at the end of a round. If it is nil, games are played to the end.
 	Horizon func(S) bool
+	// Playout is a short cut: it plays a guess on to the horizon as Policy
+	// would, but in less time than views and moves one by one would take.
+	Playout func(S, *rand.Rand) S
 }
 
 // Move is a [play.Bot]. The same view and generator give the same move, unless

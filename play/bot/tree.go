@@ -77,6 +77,10 @@ func (w *walker[S, M, V]) iterate(ctx context.Context, view V, b *branch[M]) flo
 		}
 		var move M
 		seat, leaf := play.Quickest(actors, w.r), w.path[len(w.path)-1]
+		if leaf.visits < ripe && w.Playout != nil {
+			state = w.Playout(state, w.r)
+			break
+		}
 		var choices []M
 		if leaf.visits >= ripe && (w.Policy == nil || seat == searcher) {
 			choices = w.candidates(state.View(seat))
