@@ -22,8 +22,8 @@ func Expert(_ context.Context, v View, r *rand.Rand) Move { return v.decide(1, r
 // 1, and a fact about each of them. Which Towns those are depends only on its seat.
 //
 // It offers a Town that it knows to be right. Failing that it may guess, the more
-// readily the better the odds, so a game always ends. As President it names
-// Kingdoms at random, and accepts every fact.
+// readily the better the odds, so a game always ends, and it never repeats a
+// mistake. As President it names Kingdoms at random, and accepts every fact.
 func Knowing(share float64) play.Bot[View, Move] {
 	return func(_ context.Context, v View, r *rand.Rand) Move { return v.decide(share, r) }
 }
@@ -46,8 +46,10 @@ func (v *View) decide(share float64, r *rand.Rand) Move {
 
 func (v *View) answer(share float64, r *rand.Rand) Move {
 	var hand, strange card.Set[kingdoms.Card]
-	out := v.series.Towns().Minus(v.table)
-	for town := range out.All() {
+	for town := range v.series.Towns().Minus(v.table).All() {
+		if v.mistakes.has(town, v.named) {
+			continue
+		}
 		if v.hands.Holder(entries[town]) == v.seat {
 			hand = hand.With(town)
 		}
@@ -65,10 +67,11 @@ func (v *View) answer(share float64, r *rand.Rand) Move {
 	if guesses.IsEmpty() || unplaced == 0 {
 		return Pass(v.seat)
 	}
-	// A guess wins a counter or loses one. With an empty purse it cannot lose.
+	// A guess wins a counter or loses one, so at evens it is always worth making.
+	// With an empty purse it cannot lose.
 	const evens = 0.5
 	odds := float64(unplaced) / float64(strange.Len()) / evens
-	if v.counters[v.seat] == 0 || r.Float64() < odds*odds {
+	if v.counters[v.seat] == 0 || r.Float64() < odds {
 		return Offer(v.seat, pick(guesses, r))
 	}
 	return Pass(v.seat)

@@ -1,8 +1,10 @@
 package president_test
 
 import (
+	"context"
 	"flag"
 	"math"
+	"math/rand/v2"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -49,6 +51,19 @@ func TestKnowingKnowsItsShareAndAlwaysTheSameTowns(t *testing.T) {
 		}
 		assert.InDelta(t, 93*share, known, 4)
 	}
+}
+
+func TestABotNeverRepeatsAMistake(t *testing.T) {
+	guesses, ignorant := 0, president.Knowing(0)
+	run(t, president.Config{}, func(ctx context.Context, v president.View, r *rand.Rand) president.Move {
+		m := ignorant(ctx, v, r)
+		if m.Kind() == president.MoveOffer {
+			guesses++
+			require.False(t, v.RuledOut(m.Card()).Has(v.Kingdom()))
+		}
+		return m
+	})
+	assert.Greater(t, guesses, 2*45)
 }
 
 func TestTheBetterInformedBotScoresMore(t *testing.T) {

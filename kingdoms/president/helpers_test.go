@@ -115,21 +115,21 @@ func narration(t *testing.T, s president.State, move string) (lines []string) {
 
 // A snapshot is a state's JSON, to read or to tamper with.
 type snapshot struct {
-	Game      string        `json:"game"`
-	Version   int           `json:"version"`
-	Players   int           `json:"players"`
-	Series    string        `json:"series"`
-	President play.Seat     `json:"president"`
-	Turn      play.Seat     `json:"turn"`
-	Phase     string        `json:"phase"`
-	Kingdom   kingdoms.Card `json:"kingdom,omitempty"`
-	Town      kingdoms.Card `json:"town,omitempty"`
-	Stake     int           `json:"stake"`
-	Pool      int           `json:"pool"`
-	Counters  []int         `json:"counters"`
-	Hands     []cards       `json:"hands"`
-	Table     cards         `json:"table"`
-	Known     cards         `json:"known"`
+	Game      string                  `json:"game"`
+	Version   int                     `json:"version"`
+	Players   int                     `json:"players"`
+	Series    string                  `json:"series"`
+	President play.Seat               `json:"president"`
+	Turn      play.Seat               `json:"turn"`
+	Phase     string                  `json:"phase"`
+	Kingdom   kingdoms.Card           `json:"kingdom,omitempty"`
+	Town      kingdoms.Card           `json:"town,omitempty"`
+	Stake     int                     `json:"stake"`
+	Pool      int                     `json:"pool"`
+	Counters  []int                   `json:"counters"`
+	Hands     []cards                 `json:"hands"`
+	Table     cards                   `json:"table"`
+	Mistakes  map[kingdoms.Card]cards `json:"mistakes"`
 }
 
 func snapshotOf(t *testing.T, s president.State) (j snapshot) {

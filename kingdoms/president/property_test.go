@@ -96,14 +96,15 @@ func TestContract(t *testing.T) {
 	assert.NoError(t, playtest.Check(president.Rules(), plans...))
 }
 
-func TestAStateIsSmallAndMovesDoNotAllocate(t *testing.T) {
-	assert.LessOrEqual(t, reflect.TypeFor[president.State]().Size(), uintptr(192))
+func TestAStateIsSmallAndMovesSeldomAllocate(t *testing.T) {
+	assert.LessOrEqual(t, reflect.TypeFor[president.State]().Size(), uintptr(208))
 	start, r := deal(t, president.Config{}, nil), deck.Seed(1).Rand()
 	moves := make([]president.Move, 0, 16)
-	assert.Zero(t, testing.AllocsPerRun(1, func() {
+	// Only a new mistake allocates, and each Town can make eight.
+	assert.LessOrEqual(t, testing.AllocsPerRun(1, func() {
 		for s := start; !s.Over(); {
 			moves = s.AppendLegal(moves[:0], s.Actors().First())
 			s, _ = s.Apply(moves[r.IntN(len(moves))])
 		}
-	}))
+	}), 45.0*8)
 }

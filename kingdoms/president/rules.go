@@ -148,7 +148,7 @@ func (s *State) lay(seat play.Seat, c kingdoms.Card, log *play.Events) {
 
 // returnTown leaves a wrong Town with its holder, once all have seen it.
 func (s *State) returnTown(town kingdoms.Card, log *play.Events) {
-	s.known = s.known.With(entries[town])
+	s.known, s.mistakes = s.known.With(entries[town]), s.mistakes.with(town, s.named)
 	if log != nil {
 		s.logWrong(log, town)
 	}

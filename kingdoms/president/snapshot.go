@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"slices"
 
-	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/internal/referee"
 	"github.com/parlour/parlour/internal/setup"
 	"github.com/parlour/parlour/internal/snapshot"
@@ -25,7 +24,8 @@ type stateJSON struct {
 	Counters  []int             `json:"counters"`
 	Hands     [][]kingdoms.Card `json:"hands"`
 	Table     []kingdoms.Card   `json:"table"`
-	Known     []kingdoms.Card   `json:"known"` // the Towns wrongly offered and still held
+	// The Kingdoms for which each Town has been wrongly offered.
+	Mistakes map[kingdoms.Card][]kingdoms.Card `json:"mistakes"`
 }
 
 // MarshalJSON returns a versioned snapshot, with every secret. The zero State is null.
@@ -37,7 +37,12 @@ func (s State) MarshalJSON() ([]byte, error) {
 		Header: snapshot.NewHeader(name, s.players),
 		Series: s.series, President: s.president, Turn: s.turn, Phase: s.phase.String(), Kingdom: s.named, Town: s.town,
 		Stake: int(s.stake), Pool: int(s.pool), Counters: referee.Ints(s.counters[:s.players]),
-		Table: s.table.Cards(), Known: byName(s.known.Minus(s.hands.Of(s.president))),
+		Table: s.table.Cards(), Mistakes: map[kingdoms.Card][]kingdoms.Card{},
+	}
+	for town := range s.series.Towns().All() {
+		if wrong := s.ruledOut(town); !wrong.IsEmpty() {
+			j.Mistakes[town] = wrong.Cards()
+		}
 	}
 	for seat := range play.Seat(s.players) {
 		j.Hands = append(j.Hands, byName(s.hands.Of(seat)))
@@ -69,14 +74,25 @@ func restore(j *stateJSON, a *snapshot.Audit) (s State) {
 			s.holders = s.holders.With(play.Seat(seat))
 		}
 	}
-	known := card.SetOf(j.Known...)
-	a.Require(s.series.Towns().Minus(s.table).Contains(known), "a known card is not a Town in a hand")
-	s.known = entriesOf(known).Union(s.hands.Of(s.president))
+	s.restoreMistakes(a, j.Mistakes)
 	if census.Close() {
 		s.auditSeats(a)
 		s.auditPhase(a)
 	}
 	return s
+}
+
+func (s *State) restoreMistakes(a *snapshot.Audit, mistakes map[kingdoms.Card][]kingdoms.Card) {
+	s.known = s.hands.Of(s.president)
+	for town, wrong := range mistakes {
+		for _, kingdom := range wrong {
+			possible := s.series.Towns().Has(town) && s.series.Kingdoms().Without(town.Kingdom()).Has(kingdom)
+			if a.Require(possible, "a mistake is not a Town offered for another Kingdom") {
+				s.known, s.mistakes = s.known.With(entries[town]), s.mistakes.with(town, kingdom)
+			}
+		}
+	}
+	s.known = s.known.Intersect(s.hands.Held())
 }
 
 func (s *State) auditSeats(a *snapshot.Audit) {

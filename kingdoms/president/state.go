@@ -72,6 +72,7 @@ type public struct {
 	series      kingdoms.Series
 	table       card.Set[kingdoms.Card]
 	known       card.Set[entry] // in hands, but public: Kingdom cards, and Towns wrongly offered
+	mistakes    mistakes
 	phase       Phase
 	named, town kingdoms.Card // the Kingdom asked for, and the Town whose fact is due
 	holders     play.Seats    // who has Towns left

@@ -87,6 +87,9 @@ func (v View) HandSize(seat play.Seat) int { return referee.Count(v.sizes[:], se
 // that it offered wrongly, or its whole hand if it is the viewer or the President.
 func (v View) Holds(seat play.Seat) []kingdoms.Card { return byName(v.hands.Of(seat)) }
 
+// RuledOut returns the Kingdoms for which a Town has been wrongly offered.
+func (v View) RuledOut(town kingdoms.Card) card.Set[kingdoms.Card] { return v.ruledOut(town) }
+
 // Table returns the Towns rightly offered, and the Kingdom cards of the sets made up.
 func (v View) Table() card.Set[kingdoms.Card] { return v.table }
 

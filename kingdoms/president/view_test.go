@@ -79,6 +79,14 @@ func TestTellSuggestsTheFact(t *testing.T) {
 	assert.Zero(t, moves[1].Remark)
 }
 
+func TestViewRemembersEachMistake(t *testing.T) {
+	s := after(t, portugal(t, president.Config{}), "name portugal", "offer paris", "pass", "pass", "name england", "offer paris")
+	assert.Equal(t, cards{kingdoms.England, kingdoms.Portugal}, seen(s).RuledOut(kingdoms.Paris).Cards())
+	for _, c := range (cards{kingdoms.Rouen, kingdoms.France, 0, 255}) {
+		assert.Zero(t, seen(s).RuledOut(c))
+	}
+}
+
 func TestViewOfASeatNotPlayingHasNoCards(t *testing.T) {
 	s := portugal(t, president.Config{})
 	for _, seat := range []play.Seat{-1, 4, 99} {
