@@ -55,14 +55,16 @@ func (s Search[S, M, V]) Move(ctx context.Context, view V, r *rand.Rand) M {
 	}
 
 	seed, budget, tried := r.Uint64(), cmp.Or(max(s.Iterations, 0), DefaultIterations), 0
-	for stages := bits.Len(uint(len(branches) - 1)); stages > 0 && ctx.Err() == nil; stages-- {
-		guesses := max(budget/stages/len(branches), 1)
-		if budget < len(branches) {
-			break
-		}
+	// A small budget cannot try every move once.
+	branches = branches[:min(len(branches), budget)]
+	for stages := bits.Len(uint(len(branches) - 1)); stages > 0; stages-- {
+		guesses := min(max(budget/stages/len(branches), 1), budget/len(branches))
 		budget -= guesses * len(branches)
-		tried += guesses
-		s.grow(ctx, view, branches, seed, tried)
+		// Growing in steps keeps the branches level, in case ctx ends.
+		for goal := tried + guesses; tried < goal && ctx.Err() == nil; {
+			tried = min(tried+max(tried/4, 32), goal)
+			s.grow(ctx, view, branches, seed, tried)
+		}
 		// The habit is kept to the end, as the yardstick for the others.
 		rivals := branches[1:]
 		slices.SortStableFunc(rivals, func(a, b *branch[M]) int {
@@ -113,7 +115,7 @@ func (s *Search[S, M, V]) grow(ctx context.Context, view V, branches []*branch[M
 		}
 	}
 	var workers sync.WaitGroup
-	for range min(s.Workers, len(branches)) - 1 {
+	for range min(max(s.Workers, 1), len(branches)) - 1 {
 		workers.Go(work)
 	}
 	work()

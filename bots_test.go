@@ -1,0 +1,85 @@
+package parlour_test
+
+import (
+	"strconv"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/parlour/parlour"
+	"github.com/parlour/parlour/deck"
+	"github.com/parlour/parlour/kingdoms"
+	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/match"
+)
+
+// winShare returns how often one bot beats three of another, with seats rotated.
+func winShare(t *testing.T, game match.Game, one, others string) (share float64) {
+	const games = 120
+	for seed := range deck.Seed(games) {
+		bots, seat := []string{others, others, others, others}, play.Seat(seed%4)
+		bots[seat] = one
+		result, _, err := game.Autoplay(t.Context(), nil, play.RunConfig{Seed: seed}, bots...)
+		require.NoError(t, err)
+		if play.SeatsOf(result.Winners...).Has(seat) {
+			share += 1 / float64(games*len(result.Winners))
+		}
+	}
+	return share
+}
+
+func TestSensibleBeatsRandomAndForgetfulLiesBetween(t *testing.T) {
+	for _, name := range []string{"famo-pool", "famo-youngsters", "kingdoms", "famondo", "famondo-simple"} {
+		game, err := match.Find(name, parlour.Games()...)
+		require.NoError(t, err)
+		assert.GreaterOrEqual(t, winShare(t, game, "sensible", "random"), 0.85, name)
+		assert.Greater(t, winShare(t, game, "forgetful", "random"), 0.4, name)
+		assert.Less(t, winShare(t, game, "forgetful", "sensible"), 0.25, name)
+	}
+}
+
+func TestSensibleAndForgetfulTablesFinish(t *testing.T) {
+	for _, game := range parlour.Games() {
+		for _, players := range []int{game.MinPlayers, game.MaxPlayers} {
+			for seed := range deck.Seed(10) {
+				bot := []string{"sensible", "forgetful"}[seed%2]
+				_, _, err := game.Autoplay(t.Context(), []byte(`{"players":`+strconv.Itoa(players)+`}`), play.RunConfig{Seed: seed}, bot)
+				require.NoError(t, err, "%s, %d players, seed %d", game.Name, players, seed)
+			}
+		}
+	}
+}
+
+func TestEveryBotSuggestsALegalMoveAndTheSameForASeed(t *testing.T) {
+	for _, game := range parlour.Games() {
+		m, err := game.New([]byte(`{"seed":3}`))
+		require.NoError(t, err)
+		for len(m.Legal(m.Actors().First())) < 2 {
+			m, err = m.Play(m.Actors().First(), m.Legal(m.Actors().First())[0])
+			require.NoError(t, err)
+		}
+		seat := m.Actors().First()
+		assert.Equal(t, []string{"random", "forgetful", "sensible", "expert"}, game.Bots)
+		for _, bot := range game.Bots {
+			move, err := m.Suggest(t.Context(), seat, bot, 1)
+			require.NoError(t, err)
+			assert.Contains(t, m.Legal(seat), move, "%s in %s", bot, game.Name)
+			again, err := m.Suggest(t.Context(), seat, bot, 1)
+			require.NoError(t, err)
+			assert.Equal(t, move, again, "%s in %s", bot, game.Name)
+		}
+	}
+}
+
+func TestKingdomsBotsNeverWithhold(t *testing.T) {
+	search := kingdoms.Search()
+	search.Iterations = 10
+	s, err := kingdoms.New(kingdoms.Config{Seed: 1})
+	require.NoError(t, err)
+	s, err = play.Run(t.Context(), s, kingdoms.Sensible, kingdoms.Forgetful, search.Move, kingdoms.Sensible)
+	require.NoError(t, err)
+	for seat := range play.AllSeats(4).All() {
+		assert.Zero(t, s.View(seat).Forfeits(seat), "seat %d", seat)
+	}
+}
