@@ -143,7 +143,7 @@ func (o *outlook) bestDiscard() pick {
 
 // bestAttack returns the attack to make, or the zero move to save them all.
 func (o *outlook) bestAttack() Move {
-	best := pick{rating: step / 2}
+	best := pick{rating: step / 2} // the worth of saving a card for later
 	if o.hand.Len() > maxHand {
 		best.rating = 0 // a card must go anyway
 	}
@@ -185,9 +185,11 @@ func (o *outlook) threat(target play.Seat, need int) int {
 }
 
 func (o *outlook) offerAdoptions(best *pick, c Card, target play.Seat, need, harm int) {
-	now := o.rate(o.mine, o.hand)
+	// An Adoption is best kept until it completes a family, or breaks one.
+	const patience = step * 13 / 10
+	toBeat := o.rate(o.mine, o.hand) + patience
 	for taking := range o.inPlay[target].All() {
-		rating, table := -now-step*3/5, o.mine.With(taking)
+		rating, table := -toBeat, o.mine.With(taking)
 		if o.need(o.inPlay[target].Without(taking)) > need {
 			rating += harm
 		}
