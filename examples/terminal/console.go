@@ -49,7 +49,8 @@ func newConsole(ctx context.Context, in io.Reader, out io.Writer) *console {
 
 func isTerminal(f *os.File) bool {
 	info, err := f.Stat()
-	return err == nil && info.Mode()&os.ModeCharDevice != 0
+	null, _ := os.Stat(os.DevNull) // which is a character device too
+	return err == nil && info.Mode()&os.ModeCharDevice != 0 && !os.SameFile(info, null)
 }
 
 func (c *console) adapt(inIsTerminal, outIsTerminal bool, getenv func(string) string) {

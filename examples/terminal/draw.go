@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -56,6 +55,8 @@ func (s *sitting) drawPlayers() []string {
 		case !zone.Open || zone.Count == 0 || zone.ID == play.Hand.Of(s.seat):
 		case zone.Layout == play.Row:
 			below[zone.Owner] = append(below[zone.Owner], flow("       ", ", ", s.contents(zone)...)...)
+		case zone.Layout == play.Pile:
+			cell = s.cards(zone.Cards)[zone.Count-1]
 		default:
 			cell = strings.Join(s.contents(zone), ", ")
 		}
@@ -109,7 +110,7 @@ func (s *sitting) drawHand(hand play.Zone) (lines []string) {
 		var items []string
 		for _, face := range rest {
 			if inGroup(face) {
-				items = append(items, s.title(face)+",")
+				items = append(items, s.title(face))
 			}
 		}
 		for i, face := range group.Missing {
@@ -117,12 +118,11 @@ func (s *sitting) drawHand(hand play.Zone) (lines []string) {
 			if i == 0 {
 				item = "needs: " + item
 			}
-			if i < len(group.Missing)-1 {
-				item += ","
-			}
 			items = append(items, item)
 		}
-		lines = append(lines, flow(pad("  "+s.narrator.Say(group.Title), margin), " ", items...)...)
+		for _, line := range flow(pad("  "+s.narrator.Say(group.Title), margin), ", ", items...) {
+			lines = append(lines, strings.Replace(line, ", needs:", "; needs:", 1))
+		}
 		rest = slices.DeleteFunc(rest, inGroup)
 	}
 	if len(rest) > 0 {
@@ -164,14 +164,14 @@ func (s *sitting) contents(zone play.Zone) []string {
 	return s.cards(zone.Cards)
 }
 
-func (s *sitting) heaps(faces []play.Face) (heaps []string) {
-	for len(faces) > 0 {
-		first, before := faces[0], len(faces)
-		faces = slices.DeleteFunc(slices.Clone(faces), func(f play.Face) bool { return f.Group == first.Group })
-		name := cmp.Or(s.narrator.Say(first.Caption), s.narrator.Say(first.Title))
-		heaps = append(heaps, s.tint(first, fmt.Sprintf("%s ×%d", name, before-len(faces))))
+// heaps lets the card that a set is named after stand for all of its heap.
+func (s *sitting) heaps(faces []play.Face) (items []string) {
+	for _, face := range faces {
+		if face.ID == face.Group || !slices.ContainsFunc(faces, func(f play.Face) bool { return f.ID == face.Group }) {
+			items = append(items, s.title(face))
+		}
 	}
-	return heaps
+	return items
 }
 
 func (s *sitting) cards(faces []play.Face) []string {

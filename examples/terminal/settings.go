@@ -72,6 +72,9 @@ func (s *settings) addGameFlags(flags *flag.FlagSet) {
 			if len(option.Choices) > 0 {
 				help += " (" + strings.Join(option.Choices, ", ") + ")"
 			}
+			if option.Kind == match.Cards {
+				help += " Put commas between them."
+			}
 			set := func(text string) error { return s.set(option, text) }
 			if help = wrapHelp(help); option.Kind == match.Flag {
 				flags.BoolFunc(option.Name, help, set)

@@ -74,9 +74,7 @@ func (s *sitting) play(ctx context.Context, m match.Match) error {
 			return err
 		}
 		if first {
-			s.term.print("", s.term.paint(bold, s.narrator.Say(s.game.Title)))
-			s.term.say(s.narrator.Say(s.game.Help))
-			s.term.print("", s.term.paint(dim, "Type a move or its number. Also: "+commandNames()+"."), "")
+			s.welcome()
 		}
 		err = errors.Join(s.follow(ctx, m.Len()), s.table.Close())
 		back, undone := errors.AsType[rewind](err)
@@ -85,6 +83,16 @@ func (s *sitting) play(ctx context.Context, m match.Match) error {
 		}
 		m = back.to
 	}
+}
+
+func (s *sitting) welcome() {
+	how := "Type a move or its number. Also: " + commandNames() + "."
+	if s.seat == play.Spectator {
+		how = "You are watching. Type look to see the table, or quit."
+	}
+	s.term.print("", s.term.paint(bold, s.narrator.Say(s.game.Title)))
+	s.term.say(s.narrator.Say(s.game.Help))
+	s.term.print("", s.term.paint(dim, how), "")
 }
 
 // follow shows what happens at the table, and acts on what is typed.

@@ -54,7 +54,8 @@ func TestABotsChancesDoNotComeFromTheGamesSeed(t *testing.T) {
 		m := withBot(t, func(_ context.Context, r *rand.Rand) { chances <- r.Uint64() })
 		sit(t, m, Config{Bots: []string{"test"}})
 		sit(t, m, Config{Bots: []string{"test"}})
-		assert.NotEqual(t, <-chances, <-chances)
+		first, second := <-chances, <-chances
+		assert.NotEqual(t, first, second)
 	})
 }
 

@@ -22,11 +22,11 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	defer t.Close()
+	defer func() { _ = t.Close() }()
 
 	feed, err := t.Subscribe(0, 0) // seat 0, from the deal on
 	if err != nil {
-		log.Fatal(err)
+		log.Panic(err)
 	}
 	for {
 		update, err := feed.Next(context.Background())
@@ -51,7 +51,7 @@ func Example() {
 func ExampleTable_Play() {
 	m, _ := parlour.New("famo-snap", []byte(`{"players":2,"order":["boadicea","chariot"]}`))
 	t, _ := table.New(m, table.Config{})
-	defer t.Close()
+	defer func() { _ = t.Close() }()
 
 	for _, move := range []table.Move{
 		{Seat: 0, Text: "flip", Seen: 0},
@@ -72,7 +72,7 @@ func ExampleTable_Play() {
 
 func ExampleOpen() {
 	folder, _ := os.MkdirTemp("", "tables")
-	defer os.RemoveAll(folder)
+	defer func() { _ = os.RemoveAll(folder) }()
 	path := filepath.Join(folder, "pool.txt")
 
 	m, _ := parlour.New("famo-pool", nil)
@@ -81,7 +81,7 @@ func ExampleOpen() {
 	_ = t.Close()
 
 	t, _ = table.Open(path, table.Config{}, parlour.Games()...)
-	defer t.Close()
+	defer func() { _ = t.Close() }()
 	fmt.Println(t.Match().Moves(0))
 	// Output: [0 draw]
 }
