@@ -47,7 +47,7 @@ func TestSensibleBeatsRandomAndForgetful(t *testing.T) {
 func TestSensibleTablesFinish(t *testing.T) {
 	for _, config := range []famondo.Config{
 		{Players: 2}, {Players: 6}, {Players: 3, Parents: 1, Children: 1, Animals: 1},
-		{Players: 2, Simplified: true}, {Players: 6, Simplified: true}, {Players: 6, Simplified: true, Animals: 1},
+		{Players: 2, Simplified: true}, {Players: 6, Simplified: true}, {Players: 3, Simplified: true, Parents: 2, Children: 1, Animals: 1},
 	} {
 		for config.Seed = range 100 {
 			_, _, err := play.RunWith(t.Context(), play.RunConfig{MaxMoves: 5000}, start(t, config).State, famondo.Sensible)

@@ -31,7 +31,7 @@ func Example_simplified() {
 		log.Fatal(err)
 	}
 	fmt.Println("Rounds won:", state.Result().Scores)
-	// Output: Rounds won: [1 2]
+	// Output: Rounds won: [0 3]
 }
 
 // The target of an attack moves out of turn.

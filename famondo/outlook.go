@@ -17,6 +17,7 @@ type outlook struct {
 	dozing   bool           // it overlooks the top discard, and the cards that it could play
 
 	hand, mine card.Set[Card] // its cards in hand and in play
+	starved    bool           // other players have all the cards that it needs
 }
 
 const step = 100
@@ -64,6 +65,10 @@ func (o *outlook) decide() Move {
 
 // playTurn builds first, then attacks, and then closes the turn.
 func (o *outlook) playTurn() Move {
+	need, wanted := o.lack(shapeOf(o.mine.Union(o.hand)))
+	useful := wanted.cards()
+	o.starved = need > 0 && !useful.Overlaps(o.drawable) && !useful.Overlaps(o.cards.Discards.Set())
+
 	if !o.laid && !o.dozing && o.hand.Overlaps(continentCards) {
 		if m := o.bestLay(); m.kind != 0 {
 			return m
@@ -78,6 +83,15 @@ func (o *outlook) playTurn() Move {
 		return o.bestDiscard().move
 	}
 	return End(o.seat)
+}
+
+// whim makes a starved player try something else. With a small pack, players
+// could otherwise sit on each other's cards for ever.
+func (o *outlook) whim(most int) int {
+	if !o.starved {
+		return 0
+	}
+	return o.r.IntN(most)
 }
 
 // rate judges a player's Continent cards, in play and in hand.
@@ -125,7 +139,7 @@ func (o *outlook) bestLay() Move {
 			continue
 		}
 		for old := range o.mine.All() {
-			best.offer(Replace(o.seat, c, old), o.rate(table.Without(old), hand)-o.feeds(old))
+			best.offer(Replace(o.seat, c, old), o.rate(table.Without(old), hand)-o.feeds(old)+o.whim(step/2))
 		}
 	}
 	return best.move
@@ -135,8 +149,7 @@ func (o *outlook) bestDiscard() pick {
 	keeping := [...]int{Adoption: 60, Broom: 40, Overslept: 25, Umbrella: 45}
 	best := pick{rating: math.MinInt}
 	for c := range o.hand.All() {
-		// A little noise keeps players from holding each other's cards for ever.
-		best.offer(Discard(o.seat, c), o.rate(o.mine, o.hand.Without(c))-keeping[c.Special()]-o.feeds(c)-o.r.IntN(3))
+		best.offer(Discard(o.seat, c), o.rate(o.mine, o.hand.Without(c))-keeping[c.Special()]-o.feeds(c)+o.whim(step/2))
 	}
 	return best
 }
@@ -150,11 +163,11 @@ func (o *outlook) bestAttack() Move {
 	for target := range o.playing.Without(o.seat).All() {
 		table := o.inPlay[target]
 		need := o.need(table)
-		harm := o.threat(target, need)
+		harm := o.threat(target, need) + o.whim(step)
 		if c := o.hand.Intersect(oversleeps).First(); c != 0 && need > 0 && !o.skipping.Has(target) {
 			best.offer(Attack(o.seat, c, target), harm+step/5)
 		}
-		if c := o.hand.Intersect(brooms).First(); c != 0 && !table.IsEmpty() && !o.hasSpare(table, need) {
+		if c := o.hand.Intersect(brooms).First(); c != 0 && !table.IsEmpty() && (o.starved || !o.hasSpare(table, need)) {
 			best.offer(Attack(o.seat, c, target), harm)
 		}
 		if c := o.hand.Intersect(adoptions).First(); c != 0 {
@@ -189,7 +202,7 @@ func (o *outlook) offerAdoptions(best *pick, c Card, target play.Seat, need, har
 	const patience = step * 13 / 10
 	toBeat := o.rate(o.mine, o.hand) + patience
 	for taking := range o.inPlay[target].All() {
-		rating, table := -toBeat, o.mine.With(taking)
+		rating, table := o.whim(2*patience)-toBeat, o.mine.With(taking)
 		if o.need(o.inPlay[target].Without(taking)) > need {
 			rating += harm
 		}
