@@ -17,7 +17,7 @@ const WAVES = "M3 44q3.5-3 7 0t7 0t7 0t7 0t7 0t7 0";
 const HULL = "M5 32h38l-6 8H11z";
 const HORSE = "M12 44c0-9 3-12 9-20l-9 4-5-5L19 9l1-6 5 5c13 2 16 18 15 36z";
 
-const BY_CARD = {
+const FAMO = {
   "boadicea": portrait(LONG_HAIR, "", "M16 12l-1-8 5 3 4-5 4 5 5-3-1 8z"),
   "sword": ["M42 6l-2 9-19 17-5-5L33 8z", "M11 24l13 13M17 31l-7 7M38 10 21 27", ring(8, 40, 2.5)],
   "horses": [HORSE, "M21 24q5-1 6-6M29 12q8 10 6 32M12 18l5 7", ring(20, 15, 0.8)],
@@ -64,6 +64,29 @@ const BY_CARD = {
   "hms-victory": [`${HULL}M18 8h12l2 8H16zM15 19h18l2 10H13zM37 15l8 14h-8zM11 15 3 29h8z`, `${WAVES}M24 8V2M24 29v3`, `M24 2l7 2-7 1z${dots(0.6, [15, 36], [21, 36], [27, 36], [33, 36])}`],
 };
 
+const eyes = (y, apart = 6) => dots(0.9, [24 - apart, y], [24 + apart, y]);
+const muzzle = (y) => `M24 ${y}v3M20 ${y + 3}q2 2.5 4 0q2 2.5 4 0`;
+const nose = (y) => `M21.5 ${y - 3}h5L24 ${y}z`;
+const BEAR = "M11 18a5.5 5.5 0 1 1 7-7q6-2 12 0a5.5 5.5 0 1 1 7 7c8 14-1 24-13 24S3 32 11 18z";
+
+const ANIMALS = {
+  "europe-animal-1": ["M9 3l11 10h8L39 3l1 17 5 9-11 5-6 10h-8l-6-10-11-5 5-9z", "M12 10l3 7M36 10l-3 7M14 22l6 3 1 9M34 22l-6 3-1 9", eyes(26, 7) + nose(40)],
+  "europe-animal-2": [BEAR, ring(24, 32, 7) + muzzle(31), eyes(22) + nose(31)],
+  "europe-animal-3": ["M13 16 5 6l13 4 3-5 3 3 3-3 3 5 13-4-8 10c9 14 0 27-11 27S4 30 13 16z", "M18 33c0-7 12-7 12 0s-12 7-12 0z", `${eyes(22)}${eyes(33, 2)}M17 37q-9-1-8-11q2 7 8 8zM31 37q9-1 8-11q-2 7-8 8z`],
+  "asia-animal-1": ["", ring(24, 26, 16) + muzzle(33), `${dots(4.5, [10, 12], [38, 12]) + nose(33)}M20 21c4 6-6 12-7 6q1-8 7-6zM28 21c-4 6 6 12 7 6q-1-8-7-6z`],
+  "asia-animal-2": [BEAR, `${muzzle(32)}M24 11v7M20 14h8M8 25l6 2M9 32l6-1M40 25l-6 2M39 32l-6-1`, eyes(23) + nose(32)],
+  "asia-animal-3": [ring(24, 25, 19), "M24 17c-11-8-14 7-7 11c-7 15 21 15 14 0c7-4 4-19-7-11zM19 34q5 3 10 0M21 6l3-4 3 4", eyes(22, 5) + dots(0.3, [22.5, 28], [25.5, 28])],
+  "oceania-animal-1": ["M2 42q11-1 13-12t15-13l2-6-2-8 6 6 9 5-1 3-7 1q1 12-7 18l-2 5h10v3H22l1-7Q14 45 2 42z", "M34 24l6 3M21 30q7-4 9 5", ring(38, 13, 0.6)],
+  "oceania-animal-2": ["M13 28C-3 28 1 3 17 15q7-4 14 0C47 3 51 28 35 28c3 17-25 17-22 0z", "M9 17q-3 3 1 6M39 17q3 3-1 6M21 36q3 2 6 0", `${eyes(24, 7)}M24 22c5 0 5 11 0 11s-5-11 0-11z`],
+  "oceania-animal-3": ["M24 12c16 0 14 29 0 29S8 12 24 12zM20 12c-3-12 11-12 8 0zM15 17Q5 14 2 26l11-3zM33 17q10-3 13 9l-11-3zM15 34l-6 8 10-3zM33 34l6 8-10-3z", "M24 19l5 4v7l-5 4-5-4v-7zM24 12v7M24 34v10M19 23l-5-3M29 23l5-3M19 30l-4 3M29 30l4 3"],
+  "africa-animal-1": ["M24 2l6 5 8-1 1 8 7 5-4 7 3 8-8 3-3 8-10-2-10 2-3-8-8-3 3-8-4-7 7-5 1-8 8 1z", `M14 18a3 3 0 1 1 5-4q5-2 10 0a3 3 0 1 1 5 4c5 25-25 25-20 0z${muzzle(29)}`, eyes(22, 5) + nose(29)],
+  "africa-animal-2": ["M15 13C0 0-3 34 14 31zM33 13C48 0 51 34 34 31zM20 31C3 4 45 4 28 31c0 10 3 9 7 8v5c-12 3-15-2-15-13z", "M17 29q-2 6-5 7M31 29q2 5 5 6M22 29h4M22 33h4", eyes(20, 5)],
+  "africa-animal-3": ["M3 17q8-3 13-2l-1-9 7 8 8 9 2-8 4 10q6-5 6-17q7 15 1 23c2 13-15 9-23 7L3 41z", "M14 24q-2 9 6 14M35 35h7", dots(0.8, [24, 25], [39, 30])],
+  "americas-animal-1": ["M24 7c16 0 16 14 11 21l-4 11-7 7-7-7-4-11C8 21 8 7 24 7z", "M14 19q3 4 5 0q2 4 5 0q3 4 5 0q2 4 5 0M19 35c0-6 10-6 10 0s-10 5-10 0z", `${eyes(25)}M12 20Q0 18 6 5q0 9 7 10zM36 20Q48 18 42 5q0 9-7 10z`],
+  "americas-animal-2": ["M17 14Q10 1 16 2q4 3 5 9h6q1-6 5-9q6-1-1 12c6 6 4 13 1 16l2 16H14l2-16c-3-3-5-10 1-16z", `${muzzle(27)}M18 16q2 2 4 0q2 2 4 0q2 2 4 0M16 38l4 3 4-3 4 3 4-3`, eyes(20, 5) + nose(27)],
+  "americas-animal-3": ["M33 8C22-3 15 9 17 19q-6 10-9 27l13-12c12 1 15-9 12-17z", "M20 19q9 6-3 15M14 40h26M25 34v6M29 33v7", `${ring(27, 11, 0.9)}M33 8q9 2 6 12l-3-4-3 1z`],
+};
+
 const TOWNS = [
   ["M4 43V28l6-6 6 6v15V18l6-14 6 14v25V30h16v13z", "M16 18h12M22 22v4M10 31v3M33 34v3M39 34v3", "M20 43v-6q2-4 4 0v6zM28 30l3-6h10l3 6z"],
   ["M5 43V15h3v3h4v-3h3v12h4v-3h3v3h4v-3h3v3h4V15h3v3h4v-3h3v28z", "M10 23v4M38 23v4M38 15V5M15 27v16M33 27v16", "M20 43v-7q4-7 8 0v7zM38 5l7 2-7 3z"],
@@ -90,7 +113,7 @@ const STAR = ["M24 4l6 13 14 2-10 10 2 14-12-7-12 7 2-14L4 19l14-2z"];
 const skyline = (id) => TOWNS[[...id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % TOWNS.length];
 
 export function picture({ id, kind }) {
-  const [tint, lines, solid] = kind === "town" ? skyline(id) : BY_CARD[id] ?? BY_KIND[kind] ?? STAR;
+  const [tint, lines, solid] = kind === "town" ? skyline(id) : FAMO[id] ?? ANIMALS[id] ?? BY_KIND[kind] ?? STAR;
   return h("svg.picture", { viewBox: "0 0 48 48", "aria-hidden": "true" },
     tint ? h("path.tint", { d: tint }) : null,
     lines ? h("path", { d: lines }) : null,

@@ -42,11 +42,12 @@ function place({ scene, players, selection }, seat) {
     "aria-current": scene.turn === seat && "true",
     "data-key": seat,
   },
-    h("div.plate", selection.attributes({ seat }),
-      avatar(name, seat),
-      h("span.who", {}, h("b", {}, name), h("small", {}, [mine && "you", bot && `${bot} bot`].filter(Boolean).join(", "))),
-      h("span.score", { title: "Score" }, scene.scores[seat])),
-    badges.length > 0 && h("div.badges", {}, badges.map((badge) => h("span.badge", {}, badge.text.text))),
+    h("div.player", {},
+      h("div.plate", selection.attributes({ seat }),
+        avatar(name, seat),
+        h("span.who", {}, h("b", {}, name), h("small", {}, [mine && "you", bot && `${bot} bot`].filter(Boolean).join(", "))),
+        h("span.score", { title: "Score" }, scene.scores[seat])),
+      badges.map((badge) => h("span.badge", {}, badge.text.text))),
     h("div.zones", {}, scene.zones.filter((z) => z.owner === seat).map(own)));
 }
 

@@ -15,19 +15,20 @@ export const ink = (colour) => (colour ? INKS[(colour - 1) % INKS.length] : PLAI
 export function face(card, attributes = {}) {
   const title = card.title.text;
   const caption = card.caption?.text;
-  const longestWord = Math.max(...title.split(/[ -]/).map((word) => word.length));
+  const mark = card.mark && !caption?.startsWith(card.mark) && h("b.mark", {}, card.mark);
+  // The title is set smaller if it has a long word, or needs two lines.
+  const letters = Math.max(...title.split(/[ -]/).map((word) => word.length), Math.min(title.length, 13));
   return h("div.card.face", {
     role: "img",
     "aria-label": caption ? `${title}, ${caption}` : title,
-    title,
     "data-card": card.id,
     "data-kind": card.kind,
-    style: `--ink: ${ink(card.colour)}; --letters: ${longestWord}`,
+    style: `--ink: ${ink(card.colour)}; --letters: ${letters}`,
     ...attributes,
   },
     h("span.name", {}, title),
     picture(card),
-    h("span.foot", {}, card.mark ? h("b.mark", {}, card.mark) : null, h("span.caption", {}, caption)),
+    h("span.foot", {}, mark, h("span.caption", {}, caption)),
   );
 }
 

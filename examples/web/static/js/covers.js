@@ -9,7 +9,7 @@ const COVERS = {
   "kingdoms": [card("Madrid", "town", 5), card("London", "town", 1), card("England", "kingdom", 1)],
   "kingdoms-president": [card("Venice", "town"), card("Bruges", "town"), card("Portugal", "kingdom", 6)],
   "famondo": [card("Broom", "broom"), card("Parent", "parent", 2), card("Umbrella", "umbrella")],
-  "famondo-simple": [card("Parent", "parent", 1), card("Animal", "animal", 4), card("Child", "child", 5)],
+  "famondo-simple": [card("Parent", "parent", 1), card("Child", "child", 5), { ...card("Lion", "animal", 4), id: "africa-animal-1" }],
 };
 
 export const cover = (game) => COVERS[game] ?? [card("Joker", "joker")];

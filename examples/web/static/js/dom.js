@@ -35,7 +35,7 @@ export function patch(parent, ...children) {
 
 function update(old, fresh) {
   if (old.isEqualNode(fresh)) return old;
-  if (old.nodeType === Node.TEXT_NODE) return fresh;
+  if (old.nodeType === Node.TEXT_NODE) return Object.assign(old, { data: fresh.data });
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   }

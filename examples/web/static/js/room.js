@@ -43,7 +43,7 @@ export function showRoom(app, id, games) {
       offline: false,
       stalled: update.stalled,
       story: [...(continues ? view.story : []), ...linesOf({ ...update, events })].slice(-STORY_LINES),
-      selection: view.selection.among(update.scene?.moves ?? []),
+      selection: view.selection.among(update.scene && !update.players[update.seat]?.bot ? update.scene.moves : []),
     }));
     if (justEnded) setTimeout(() => view.scene.over && showEnding(view), ENDING_DELAY_MS);
   }
@@ -85,6 +85,7 @@ export function showRoom(app, id, games) {
     if (selection.settled) return play(selection.settled.text);
     change({ selection });
     if (byKeyboard) focusNext();
+    else if (selection.buttons.length === 0) app.querySelector("[data-state=next]")?.scrollIntoView({ block: "nearest" });
   }
 
   const speech = () => view.selection.buttons.find(({ remark }) => remark);

@@ -43,8 +43,12 @@ function fan(count) {
 }
 
 function sets(cards, card) {
-  return [...Map.groupBy(cards, (c) => c.group)].map(([group, set]) =>
-    heap(set.length, card(set.find((c) => c.id === group) ?? set.at(-1))));
+  return [...new Set(cards.map((c) => c.group))].map((group) => {
+    const set = cards.filter((c) => c.group === group);
+    const top = set.find((c) => c.id === group) ?? set.at(-1);
+    const title = set.map((c) => c.title.text).join(", ");
+    return h("div.set", { role: "group", "aria-label": title, title }, heap(set.length, card(top)));
+  });
 }
 
 // One column for each set begun: the cards held, and below them those still wanted.
