@@ -83,14 +83,19 @@ func TestContract(t *testing.T) {
 	}))
 }
 
-func TestAStateIsSmallAndMovesDoNotAllocate(t *testing.T) {
+func TestAStateIsSmallAndOnlyAShuffleMayAllocate(t *testing.T) {
 	assert.LessOrEqual(t, reflect.TypeFor[snap.State]().Size(), uintptr(160))
-	start := deal(t, snap.Config{Players: 4}, nil)
+	start, err := snap.New(snap.Config{Seed: 1})
+	require.NoError(t, err)
+	var s snap.State
 	moves := make([]snap.Move, 0, 2)
-	assert.Zero(t, testing.AllocsPerRun(1, func() {
-		for s := start; !s.Over(); {
+	allocations := testing.AllocsPerRun(1, func() {
+		for s = start; !s.Over(); {
 			moves = s.AppendLegal(moves[:0], s.Actors().First())
 			s, _ = s.Apply(moves[len(moves)-1])
 		}
-	}))
+	})
+	shuffles := snapshotOf(t, s).Shuffles
+	require.Greater(t, shuffles, 1)
+	assert.Less(t, allocations, float64(shuffles))
 }

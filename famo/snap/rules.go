@@ -132,7 +132,7 @@ func (s *State) claim(claimant play.Seat, character famo.Card, log *play.Events)
 	}
 	old := s.cards
 	var room row
-	winnings := append(room[:0], old.claimed(&s.piles[claimant])...)
+	winnings := room[:copy(room[:], old.claimed(&s.piles[claimant]))]
 	for seat := range losers.All() {
 		winnings = append(winnings, old.faceUp(&s.piles[seat])...)
 	}
