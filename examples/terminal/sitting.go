@@ -174,16 +174,18 @@ func (s *sitting) show(update table.Update) {
 	s.clearPrompt()
 	s.term.print(narration...)
 	switch moves := s.ordinaryMoves(); {
-	case len(moves) == 1 && !first && !s.racing() && !endsRound(update):
+	case len(moves) == 1 && !first && !s.racing() && !s.roundOver():
 		s.showMoves() // there is nothing to weigh up, so leave the narration in sight
-	case len(moves) > 0, s.racing(), endsRound(update):
+	case len(moves) > 0, s.racing(), s.roundOver():
 		s.showTable()
 	}
 }
 
-// endsRound reports whether an update leaves a round's last table to be looked at.
-func endsRound(update table.Update) bool {
-	return update.Scene.Over || slices.ContainsFunc(update.Scene.Moves, func(c play.Choice) bool { return c.Text == "next" })
+// roundOver reports whether a round's last table is there to be looked at.
+// A bot may be the one to deal the next, so the player's own moves cannot tell.
+func (s *sitting) roundOver() bool {
+	m, err := s.table.Match().At(s.latest.Moves)
+	return err == nil && (m.Over() || slices.Contains(m.Legal(s.latest.Scene.Turn), "next"))
 }
 
 func (s *sitting) showTable() {

@@ -215,6 +215,10 @@ func TestALaidSetGoesByItsName(t *testing.T) {
 		"lisbon,london,paris,madrid,oporto,york,rouen,seville,coimbra,oxford,nantes,granada,portugal"))
 }
 
+func TestARoundsLastTableIsShownBeforeABotDealsTheNext(t *testing.T) {
+	assert.Regexp(t, `(?s)\[Famo!\].*Round 2 begins`, mustScript(t, easyPool+" -rounds 2", "draw", "lamp"))
+}
+
 func TestTheNullDeviceIsNoTerminal(t *testing.T) {
 	null, err := os.Open(os.DevNull)
 	require.NoError(t, err)
