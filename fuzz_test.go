@@ -21,7 +21,11 @@ import (
 	"github.com/parlour/parlour/play/match"
 )
 
-// The first argument of a target chooses the game, so each covers all seven.
+// Shrinking each new input can take up a whole run, so fuzz with it turned off:
+//
+//	go test -run '^$' -fuzz '^FuzzSnapshot$' -fuzzminimizetime 1x .
+
+// formAt lets the first argument of a target choose the game, so each covers all seven.
 func formAt(i uint8) form { return forms[int(i)%len(forms)] }
 
 // eachShapeOfMove yields a move of each verb and length, from each game's frozen save.

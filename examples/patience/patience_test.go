@@ -121,6 +121,6 @@ func TestWalkthroughQuotesTheSource(t *testing.T) {
 	require.NotEmpty(t, samples)
 	for _, rest := range samples {
 		sample, _, _ := strings.Cut(rest, "```")
-		assert.True(t, strings.Contains(source, sample), "not in the source:\n%s", sample)
+		assert.Contains(t, source, sample)
 	}
 }

@@ -9,10 +9,11 @@ import (
 	"github.com/parlour/parlour/play"
 )
 
+const player play.Seat = 0
+
 const (
-	player play.Seat = 0
-	room             = 14 // how many cards the table holds
-	goal             = 5  // how many sets win
+	room = 14 // how many cards the table holds
+	goal = 5  // how many sets win
 )
 
 var pack = famo.Families().Pack()
