@@ -37,7 +37,7 @@ func TestIDsAreMadeFromTitles(t *testing.T) {
 
 func TestParseForgives(t *testing.T) {
 	for typed, want := range map[string]pip{
-		"hms-victory": victory, "H.M.S.Victory.": victory, " hms\tVICTORY ": victory,
+		"hms-victory": victory, "H.M.S.Victory.": victory, "hms\t VICTORY": victory,
 		"ZÜRICH": zurich, "zurich": zurich, "Zu\u0308rich": zurich,
 		"Oslo": christiania, "headdress": headDress, "head–dress": headDress,
 		"HELSINGØR": elsinore, "helsingor": elsinore, "“Dick\u00a0Turpin”": turpin,

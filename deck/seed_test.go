@@ -28,8 +28,9 @@ func TestPinnedDerivedSeeds(t *testing.T) {
 }
 
 func TestASeedDecidesItsGenerator(t *testing.T) {
-	assert.Equal(t, deck.Seed(7).Rand().Perm(20), deck.Seed(7).Rand().Perm(20))
-	assert.NotEqual(t, deck.Seed(7).Rand().Perm(20), deck.Seed(8).Rand().Perm(20))
+	first := deck.Seed(7).Rand().Perm(20)
+	assert.Equal(t, first, deck.Seed(7).Rand().Perm(20))
+	assert.NotEqual(t, first, deck.Seed(8).Rand().Perm(20))
 }
 
 func TestRandomSeedsUseEveryBit(t *testing.T) {

@@ -102,7 +102,8 @@ func TestRule2ACompleteSetIsLaidAtOnceFaceDown(t *testing.T) {
 func TestRule2OnlyItsOwnerSeesATableUntilTheGameIsOver(t *testing.T) {
 	openTo := func(s youngsters.State, seat play.Seat) bool {
 		zone, _ := s.View(seat).Scene().Zone(play.Table.Of(0))
-		return zone.Open && len(zone.Cards) == 12
+		assert.Equal(t, 12, zone.Count)
+		return zone.Open
 	}
 	s := lastAsk(t)
 	assert.True(t, openTo(s, 0))
@@ -166,6 +167,11 @@ func TestRulingASeatWithNoCardsIsPassedOver(t *testing.T) {
 
 	s = rehearse.Play(t, s, youngsters.Ask(1, 2, famo.Pistol), youngsters.Ask(2, 1, famo.Pistol), youngsters.Ask(3, 1, famo.Kettle))
 	assert.Equal(t, play.SeatsOf(1), s.Actors(), "after a refusal too")
+
+	s = rehearse.Play(t, threeSetsLeft(t), youngsters.Ask(0, 1, famo.Chariot),
+		youngsters.Ask(1, 2, famo.BlackBess), youngsters.Ask(1, 3, famo.Pistol),
+		youngsters.Ask(1, 2, famo.Kettle), youngsters.Ask(1, 3, famo.SteamPump), youngsters.Ask(1, 3, famo.Apron))
+	assert.Equal(t, play.SeatsOf(2), s.Actors(), "to the left, though seat 0 holds cards too")
 
 	// Of ten players, seat 4 would ask first.
 	s = holding(t, cards{famo.Boadicea}, cards{famo.Sword}, cards{famo.Horses}, cards{famo.Chariot}, nil, nil, nil, nil, nil, nil)

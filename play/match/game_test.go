@@ -24,7 +24,8 @@ func TestAConfigIsSavedInOneSpelling(t *testing.T) {
 
 func TestAMatchWithoutASeedGetsARandomOne(t *testing.T) {
 	for _, config := range []string{"", " ", "null", "{}", `{"seed":null}`} {
-		assert.NotEqual(t, save(t, start(t, poolGame, config)), save(t, start(t, poolGame, config)), config)
+		first, second := start(t, poolGame, config), start(t, poolGame, config)
+		assert.NotEqual(t, save(t, first), save(t, second), config)
 	}
 	assert.Contains(t, save(t, start(t, poolGame, `{"seed":0}`)), `{"seed":"0"}`, "0 is a seed")
 }
