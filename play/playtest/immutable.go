@@ -37,10 +37,10 @@ func (t *trial[C, S, M, V]) checkSharing() error {
 	if err := t.checkBranching(state, seat); err != nil {
 		return err
 	}
-	if t.at == 0 {
-		return t.checkConfigIsCopied()
+	if err := unchanged(state, was, "reading it or branching from it"); err != nil || t.at > 0 {
+		return err
 	}
-	return unchanged(state, was, "reading it")
+	return t.checkConfigIsCopied()
 }
 
 // checkBranching has goroutines share a state, for the race detector to watch.
@@ -104,21 +104,6 @@ func overwrite(v reflect.Value) {
 		}
 		v.Clear()
 	}
-}
-
-// hasPointers reports whether copies of a comparable type can share memory that may change.
-func hasPointers(t reflect.Type) bool {
-	switch t.Kind() {
-	case reflect.Array:
-		return hasPointers(t.Elem())
-	case reflect.Struct:
-		for field := range t.Fields() {
-			if hasPointers(field.Type) {
-				return true
-			}
-		}
-	}
-	return t.Kind() == reflect.Pointer || t.Kind() == reflect.Interface
 }
 
 var hashSeed = maphash.MakeSeed()

@@ -29,7 +29,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"reflect"
 
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/play"
@@ -84,7 +83,6 @@ func Check[C any, S play.State[S, M, V], M play.Move, V play.View[S, M]](rules m
 		return err
 	}
 	s := &suite[C, S, M, V]{rules: rules, game: rules.Game(), pack: newPack(), sampled: map[string]bool{}}
-	s.hasPointers = hasPointers(reflect.TypeFor[S]())
 	s.try(topicWords, nil, func() error { return wording{s.game.Words}.game(s.game) })
 	for _, plan := range plans {
 		plan = s.withDefaults(plan)
@@ -115,12 +113,11 @@ func checkArguments[C any, S play.State[S, M, V], M play.Move, V play.View[S, M]
 // A suite is what one call of Check learns from game to game.
 type suite[C any, S play.State[S, M, V], M play.Move, V play.View[S, M]] struct {
 	findings
-	rules       match.Rules[C, S, M, V]
-	game        match.Game
-	pack        pack
-	repertoire  repertoire
-	sampled     map[string]bool // the sequences of events that have had the costly checks
-	hasPointers bool            // without any, no move can change a copy of a state
+	rules      match.Rules[C, S, M, V]
+	game       match.Game
+	pack       pack
+	repertoire repertoire
+	sampled    map[string]bool // the sequences of events that have had the costly checks
 }
 
 func (s *suite[C, S, M, V]) playerCounts() int { return s.rules.MaxPlayers - s.rules.MinPlayers + 1 }

@@ -20,8 +20,9 @@ type trial[C any, S play.State[S, M, V], M play.Move, V play.View[S, M]] struct 
 	r       *rand.Rand
 	options []byte // the config, as JSON
 	players int
-	steps   []step[S, M] // the deal, and then each move
-	at      int          // the step that is being checked
+	verbs   map[string]bool // the first words of the moves so far
+	steps   []step[S, M]    // the deal, and then each move
+	at      int             // the step that is being checked
 }
 
 // A step is a move and what came of it. The deal has only after and events.
@@ -32,7 +33,7 @@ type step[S, M any] struct {
 }
 
 func (s *suite[C, S, M, V]) run(plan Plan[C, S, M, V], seed deck.Seed) {
-	t := &trial[C, S, M, V]{suite: s, plan: plan, r: seed.Rand()}
+	t := &trial[C, S, M, V]{suite: s, plan: plan, r: seed.Rand(), verbs: map[string]bool{}}
 	if !t.check(topicRules, func() error { return t.deal(seed) }) {
 		return
 	}
@@ -55,9 +56,12 @@ func (s *suite[C, S, M, V]) run(plan Plan[C, S, M, V], seed deck.Seed) {
 
 // checkStep completes the last step, and reports whether play can go on.
 func (t *trial[C, S, M, V]) checkStep() bool {
-	if !t.hasPointers {
+	// Fingerprints are slow, so only some moves get one, and each verb's first.
+	verb, _, _ := strings.Cut(t.moveText(), " ")
+	if t.verbs[verb] && t.at%64 != 0 {
 		return t.check(topicRules, t.advance)
 	}
+	t.verbs[verb] = true
 	parent := t.steps[t.at].before
 	was := fingerprint(parent)
 	advanced := t.check(topicRules, t.advance)
