@@ -25,10 +25,8 @@ func Example() {
 	}
 
 	narrator := play.Narrator{Words: match.Game().Words, Names: []string{"North", "South"}}
-	for _, event := range match.Events(play.Spectator, match.Len()-1) {
-		if !event.Text.IsZero() {
-			fmt.Println(narrator.Say(event.Text))
-		}
+	for _, line := range narrator.Lines(match.LastEvents(play.Spectator)) {
+		fmt.Println(line)
 	}
 	// Output:
 	// North asks South for H.M.S. Victory.

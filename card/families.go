@@ -7,8 +7,13 @@ import (
 
 // Families divides a pack into the sets that players collect, as in Happy
 // Families or Go Fish. A card may be in no family, like a joker. Families never
-// changes once made, and the zero value has none.
+// changes once made, and is as cheap to copy as a pointer. The zero value has none.
 type Families[C Card] struct {
+	// The pointer is hidden so that nobody can overwrite a game's families.
+	tables *familyTables[C]
+}
+
+type familyTables[C Card] struct {
 	// sets[0] stays empty: it is the family of the cards that have none.
 	sets   [Limit + 1]Set[C]
 	number [256]uint8
@@ -21,14 +26,14 @@ type Families[C Card] struct {
 
 // NewFamilies returns the given families, numbered from 0 in that order.
 // It is an error for one to be empty, or for two to share a card.
-func NewFamilies[C Card](sets ...Set[C]) (*Families[C], error) {
-	f := new(Families[C])
+func NewFamilies[C Card](sets ...Set[C]) (Families[C], error) {
+	f := new(familyTables[C])
 	for i, set := range sets {
 		if set.IsEmpty() {
-			return nil, fmt.Errorf("family %d is empty", i)
+			return Families[C]{}, fmt.Errorf("family %d is empty", i)
 		}
 		if f.pack.Overlaps(set) {
-			return nil, fmt.Errorf("card %v is in two families", f.pack.Intersect(set).First())
+			return Families[C]{}, fmt.Errorf("card %v is in two families", f.pack.Intersect(set).First())
 		}
 		f.count++
 		f.sets[f.count] = set
@@ -38,10 +43,10 @@ func NewFamilies[C Card](sets ...Set[C]) (*Families[C], error) {
 			f.index(c, set)
 		}
 	}
-	return f, nil
+	return Families[C]{f}, nil
 }
 
-func (f *Families[C]) index(c C, family Set[C]) {
+func (f *familyTables[C]) index(c C, family Set[C]) {
 	for len(f.begun) <= int(c/8) {
 		f.begun = append(f.begun, [256]Set[C]{})
 	}
@@ -55,7 +60,7 @@ func (f *Families[C]) index(c C, family Set[C]) {
 
 // MustFamilies is like [NewFamilies], but panics on an error.
 // It is for a pack that is written in the program.
-func MustFamilies[C Card](sets ...Set[C]) *Families[C] {
+func MustFamilies[C Card](sets ...Set[C]) Families[C] {
 	f, err := NewFamilies(sets...)
 	if err != nil {
 		panic(err)
@@ -64,21 +69,41 @@ func MustFamilies[C Card](sets ...Set[C]) *Families[C] {
 }
 
 // Len returns the number of families.
-func (f *Families[C]) Len() int { return f.count }
+func (f Families[C]) Len() int {
+	if f.tables == nil {
+		return 0
+	}
+	return f.tables.count
+}
 
 // Pack returns every card that is in a family.
-func (f *Families[C]) Pack() Set[C] { return f.pack }
+func (f Families[C]) Pack() Set[C] {
+	if f.tables == nil {
+		return Set[C]{}
+	}
+	return f.tables.pack
+}
 
 // Of returns the family of c, which is empty if it has none.
-func (f *Families[C]) Of(c C) Set[C] { return f.sets[f.number[c]] }
+func (f Families[C]) Of(c C) Set[C] {
+	if f.tables == nil {
+		return Set[C]{}
+	}
+	return f.tables.sets[f.tables.number[c]]
+}
 
 // Index returns the number of the family of c, or -1 if it has none.
-func (f *Families[C]) Index(c C) int { return int(f.number[c]) - 1 }
+func (f Families[C]) Index(c C) int {
+	if f.tables == nil {
+		return -1
+	}
+	return int(f.tables.number[c]) - 1
+}
 
 // Begun yields each whole family that has a card in hand.
-func (f *Families[C]) Begun(hand Set[C]) iter.Seq[Set[C]] {
+func (f Families[C]) Begun(hand Set[C]) iter.Seq[Set[C]] {
 	return func(yield func(Set[C]) bool) {
-		for rest := hand.Intersect(f.pack); !rest.IsEmpty(); {
+		for rest := hand.Intersect(f.Pack()); !rest.IsEmpty(); {
 			family := f.Of(rest.First())
 			rest = rest.Minus(family)
 			if !yield(family) {
@@ -89,18 +114,21 @@ func (f *Families[C]) Begun(hand Set[C]) iter.Seq[Set[C]] {
 }
 
 // Wanted returns the cards that hand lacks of the families that it has begun.
-func (f *Families[C]) Wanted(hand Set[C]) Set[C] {
+func (f Families[C]) Wanted(hand Set[C]) Set[C] {
 	var begun Set[C]
-	lo, hi := hand.lo, hand.hi
-	for i := range f.begun {
-		begun = begun.Union(f.begun[i][uint8(lo)])
+	if f.tables == nil {
+		return begun
+	}
+	lo, hi, rows := hand.lo, hand.hi, f.tables.begun
+	for i := range rows {
+		begun = begun.Union(rows[i][uint8(lo)])
 		lo, hi = lo>>8|hi<<56, hi>>8
 	}
 	return begun.Minus(hand)
 }
 
 // Complete returns the cards of hand that make up whole families.
-func (f *Families[C]) Complete(hand Set[C]) Set[C] {
+func (f Families[C]) Complete(hand Set[C]) Set[C] {
 	var complete Set[C]
 	for family := range f.Begun(hand) {
 		if hand.Contains(family) {

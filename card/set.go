@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"iter"
 	"math/bits"
+
+	"github.com/parlour/parlour/internal/jsonlist"
 )
 
 // A Set is an immutable, comparable set of cards. The zero Set is empty.
@@ -125,3 +127,22 @@ func (s Set[C]) AppendCards(dst []C) []C {
 
 // String lists the cards as a slice of them would print.
 func (s Set[C]) String() string { return fmt.Sprint(s.Cards()) }
+
+// MarshalJSON returns an array of the cards of s, from the lowest up.
+func (s Set[C]) MarshalJSON() ([]byte, error) { return jsonlist.Marshal(s.Cards()) }
+
+// UnmarshalJSON reads an array of cards in any order. An error, or null, leaves s unchanged.
+func (s *Set[C]) UnmarshalJSON(data []byte) error {
+	cards, err := jsonlist.Unmarshal[C](data)
+	if cards == nil {
+		return err
+	}
+	set := SetOf(cards...)
+	for _, c := range cards {
+		if !set.Has(c) {
+			return fmt.Errorf("card %d is too high for a set, which holds those below %d", uint8(c), Limit)
+		}
+	}
+	*s = set
+	return nil
+}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/parlour/parlour/card"
+	"github.com/parlour/parlour/internal/jsonlist"
 )
 
 // A Pile is an immutable, comparable stack of cards. The zero Pile is empty.
@@ -87,6 +88,18 @@ func (p Pile[C]) Set() card.Set[C] {
 
 // String lists the cards as a slice of them would print.
 func (p Pile[C]) String() string { return fmt.Sprint(p.Cards()) }
+
+// MarshalJSON returns an array of the cards of p, from the bottom up.
+func (p Pile[C]) MarshalJSON() ([]byte, error) { return jsonlist.Marshal(p.Cards()) }
+
+// UnmarshalJSON reads what MarshalJSON writes. An error, or null, leaves p unchanged.
+func (p *Pile[C]) UnmarshalJSON(data []byte) error {
+	cards, err := jsonlist.Unmarshal[C](data)
+	if cards != nil {
+		*p = PileOf(cards...)
+	}
+	return err
+}
 
 // Deal hands out the top count cards of p, or all if it has fewer, one to each
 // of the holders in turn. It returns their hands and the cards that are left.

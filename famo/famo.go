@@ -101,14 +101,15 @@ var families = pack.Families(Pack().Without(Joker), Card.IsCharacter)
 func Pack() card.Set[Card] { return card.Range(Boadicea, Joker) }
 
 // Families returns the eleven sets. The Joker is in none.
-func Families() *card.Families[Card] { return families }
+func Families() card.Families[Card] { return families }
 
 // ParseCard returns the card with that name, forgiving letter case, spaces and
 // punctuation. Its error is a [*card.UnknownError], which suggests the nearest.
 func ParseCard(name string) (Card, error) { return names.Parse(name) }
 
-// Words returns the English titles of the cards, under the keys that their faces use.
-func Words() play.Catalogue { return pack.Words("famo.", Pack(), names) }
+// PackWords returns the English titles of the cards, under the keys that their
+// faces use. The catalogue of each game includes it.
+func PackWords() play.Catalogue { return pack.Words("famo.", Pack(), names) }
 
 // Character returns the character whose set c is in. A set goes by that card's
 // name. The Joker gives the zero Card.

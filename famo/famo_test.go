@@ -57,7 +57,7 @@ func TestOnlyThePackHasSets(t *testing.T) {
 }
 
 func TestEveryCardAnswersToItsIDAndTitle(t *testing.T) {
-	narrator := play.Narrator{Words: famo.Words()}
+	narrator := play.Narrator{Words: famo.PackWords()}
 	for c := range famo.Pack().All() {
 		for _, name := range []string{c.String(), c.Title()} {
 			got, err := famo.ParseCard(name)

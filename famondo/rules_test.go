@@ -283,7 +283,7 @@ func TestRule8NoDeciderWithoutATie(t *testing.T) {
 func TestRulingTargetIsAskedEvenWithoutAnUmbrella(t *testing.T) {
 	g := deal(t, full, "", "overslept-1 wolf panda", "broom-1 koala lion").play("0 draw", "0 play overslept-1 on 1")
 	assert.Equal(t, []string{"allow"}, g.legal(1))
-	attack, ok := g.public().Attack()
+	attack, ok := g.public().Pending()
 	assert.True(t, ok)
 	assert.Equal(t, famondo.Attack(0, famondo.Overslept1, 1), attack)
 	assert.Equal(t, play.Seat(0), g.public().Turn())

@@ -36,7 +36,7 @@ func (v *View) notes() []play.Phrase {
 	if v.phase == RoundOver && v.Round() >= v.Rounds() {
 		notes = append(notes, sayOf("famondo.note.tied", v.leaders()))
 	}
-	if attack, ok := v.Attack(); ok {
+	if attack, ok := v.Pending(); ok {
 		notes = append(notes, attackPhrase("famondo.event.", attack))
 	}
 	return notes

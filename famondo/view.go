@@ -1,12 +1,14 @@
 package famondo
 
 import (
+	"encoding/json"
 	"math/rand/v2"
 
 	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/internal/drawing"
 	"github.com/parlour/parlour/internal/referee"
+	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
 )
 
@@ -26,6 +28,13 @@ func (s State) View(seat play.Seat) (v View) {
 	}
 	return v
 }
+
+// String describes on one line what this seat sees.
+func (v View) String() string { return stage.Describe(v.Scene()) }
+
+// MarshalJSON returns the JSON of [View.Scene], which is safe to send to this
+// seat. A View cannot be read back from it.
+func (v View) MarshalJSON() ([]byte, error) { return json.Marshal(v.Scene()) }
 
 // Seat returns whose view this is, or [play.Spectator].
 func (v View) Seat() play.Seat { return referee.Viewer(v.seat, v.players) }
@@ -82,8 +91,8 @@ func (v View) Skipping() play.Seats { return v.skipping }
 // Families returns the seats whose FAMONDO stands.
 func (v View) Families() play.Seats { return v.families() }
 
-// Attack returns the attack that its target is answering or discarding for, if any.
-func (v View) Attack() (attack Move, ok bool) { return v.attack, v.attack != Move{} }
+// Pending returns the attack that its target is answering or discarding for, if any.
+func (v View) Pending() (attack Move, ok bool) { return v.attack, v.attack != Move{} }
 
 // Laid reports whether this turn has had its Continent card.
 func (v View) Laid() bool { return v.laid }

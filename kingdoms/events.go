@@ -10,10 +10,10 @@ import (
 
 // The kinds of event of an ask.
 const (
-	EventAsk     play.EventKind = asking.EventAsk    // a card is asked for
-	EventGive    play.EventKind = asking.EventGive   // it is handed over
-	EventRefuse  play.EventKind = asking.EventRefuse // it is denied
-	EventForfeit play.EventKind = "forfeit"          // it was withheld, and a set is forfeited
+	EventAsk     play.EventKind = "ask"     // a card is asked for
+	EventGive    play.EventKind = "give"    // it is handed over
+	EventRefuse  play.EventKind = "refuse"  // it is denied
+	EventForfeit play.EventKind = "forfeit" // it was withheld, and a set is forfeited
 )
 
 func (s *State) logDeal(log *play.Events) {

@@ -50,7 +50,7 @@ func (s *Series) UnmarshalText(text []byte) error {
 var families = pack.Families(Both.Pack(), Card.IsKingdom)
 
 // Families returns the eighteen sets, each a Kingdom card and its Towns.
-func Families() *card.Families[Card] { return families }
+func Families() card.Families[Card] { return families }
 
 // ParseCard returns the card with that name, or with that modern name. It
 // forgives letter case, spaces, punctuation and accents. Its error is a

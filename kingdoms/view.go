@@ -1,12 +1,14 @@
 package kingdoms
 
 import (
+	"encoding/json"
 	"math/rand/v2"
 
 	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/internal/asking"
 	"github.com/parlour/parlour/internal/referee"
+	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
 )
 
@@ -25,6 +27,13 @@ func (s State) View(seat play.Seat) (v View) {
 	}
 	return v
 }
+
+// String describes on one line what this seat sees.
+func (v View) String() string { return stage.Describe(v.Scene()) }
+
+// MarshalJSON returns the JSON of [View.Scene], which is safe to send to this
+// seat. A View cannot be read back from it.
+func (v View) MarshalJSON() ([]byte, error) { return json.Marshal(v.Scene()) }
 
 // Seat returns whose view this is, or [play.Spectator].
 func (v View) Seat() play.Seat { return referee.Viewer(v.cards.Seat, v.players) }

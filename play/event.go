@@ -1,7 +1,9 @@
 package play
 
 import (
+	"errors"
 	"fmt"
+	"log/slog"
 	"slices"
 )
 
@@ -95,4 +97,13 @@ func (e Events) Format(f fmt.State, _ rune) {
 		kinds = append(kinds, event.Kind)
 	}
 	_, _ = fmt.Fprint(f, kinds)
+}
+
+// LogValue logs the same as Format prints.
+func (e Events) LogValue() slog.Value { return slog.StringValue(fmt.Sprint(e)) }
+
+// MarshalJSON always fails, as it cannot know who is to read the events.
+// Marshal what [Events.For] returns.
+func (e Events) MarshalJSON() ([]byte, error) {
+	return nil, errors.New("events hold secrets, and have no JSON: marshal the result of For(seat)")
 }

@@ -46,8 +46,8 @@ func TestEventsCannotLeakThroughALog(t *testing.T) {
 		assert.NotContains(t, fmt.Sprintf(verb, struct{ private play.Events }{events}), "the ace", verb)
 	}
 	data, err := json.Marshal(map[string]play.Events{"events": events})
-	require.NoError(t, err)
-	assert.JSONEq(t, `{"events": {}}`, string(data))
+	require.Error(t, err)
+	assert.Empty(t, data)
 }
 
 func TestEventsShareNoMemory(t *testing.T) {

@@ -55,7 +55,8 @@ type View[S, M any] interface {
 	Scene() Scene
 
 	// Guess returns a state that gives this same view, with the hidden cards
-	// arranged at random and a new seed.
+	// arranged at random and a new seed. Ours take a nil generator to mean an
+	// unpredictable one.
 	Guess(*rand.Rand) S
 }
 

@@ -26,6 +26,17 @@ func (n Narrator) Say(p Phrase) string {
 	return printable(p.Key)
 }
 
+// Lines narrates events, a line for each, and passes over those that go without saying.
+func (n Narrator) Lines(events []Event) []string {
+	var lines []string
+	for _, event := range events {
+		if !event.Text.IsZero() {
+			lines = append(lines, n.Say(event.Text))
+		}
+	}
+	return lines
+}
+
 // Explain renders err for a player: an [*Error] from the catalogue, and any
 // other as it stands.
 func (n Narrator) Explain(err error) string {

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"encoding/json"
 	"fmt"
 	"iter"
 	"math/bits"
@@ -14,7 +15,8 @@ const (
 	// is public. It also stands for nobody, where a seat is optional.
 	Spectator Seat = -1
 
-	// MaxSeats is the most players that any game can have.
+	// MaxSeats is the most players that any game can have. One that keeps its
+	// cards in a card.Hands can have one fewer.
 	MaxSeats = 16
 )
 
@@ -116,3 +118,22 @@ func (s Seats) List() []Seat {
 
 // String lists the seats as a slice of them would print.
 func (s Seats) String() string { return fmt.Sprint(s.List()) }
+
+// MarshalJSON returns an array of the seats of s, from the lowest up.
+func (s Seats) MarshalJSON() ([]byte, error) { return json.Marshal(s.List()) }
+
+// UnmarshalJSON reads an array of seats in any order. An error, or null, leaves s unchanged.
+func (s *Seats) UnmarshalJSON(data []byte) error {
+	var list []Seat
+	if err := json.Unmarshal(data, &list); err != nil || list == nil {
+		return err
+	}
+	set := SeatsOf(list...)
+	for _, seat := range list {
+		if !set.Has(seat) {
+			return fmt.Errorf("seat %d is not from 0 to %d", seat, MaxSeats-1)
+		}
+	}
+	*s = set
+	return nil
+}

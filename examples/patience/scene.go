@@ -8,7 +8,7 @@ import (
 	"github.com/parlour/parlour/play"
 )
 
-var english = famo.Words().With(play.Catalogue{
+var english = famo.PackWords().With(play.Catalogue{
 	"gallery.title":         "Gallery",
 	"gallery.help":          "Each card that you discard makes room for another. Hang five whole sets to win.",
 	"gallery.draw":          "You turn up {cards}.",

@@ -6,6 +6,7 @@ import (
 
 	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/famo"
+	"github.com/parlour/parlour/internal/referee"
 	"github.com/parlour/parlour/play/bot"
 )
 
@@ -17,12 +18,13 @@ func Sensible(_ context.Context, v View, r *rand.Rand) Move {
 		buried:   v.cards.Discards.Set(),
 		feeds:    famo.Families().Wanted(v.cards.Hands.Of(v.seat.Left(v.players))),
 		refills:  1 / float64(1+v.cards.StockSize/max(v.players, 1)),
-	}, r)
+	}, referee.Chance(r))
 }
 
 // Forgetful is a bot for children to beat. It forgets which cards have gone,
 // and half the time overlooks the top discard.
 func Forgetful(_ context.Context, v View, r *rand.Rand) Move {
+	r = referee.Chance(r)
 	if v.phase == Drawing && v.actors().Has(v.seat) && r.IntN(2) == 0 {
 		return Draw(v.seat)
 	}

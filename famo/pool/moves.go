@@ -30,13 +30,13 @@ var verbs = []string{notation.NoMove, "draw", "take", "discard", "next"}
 // String returns the first word of such a move.
 func (k MoveKind) String() string { return stage.Name(k, verbs) }
 
-// Draw opens a turn with the top card of the main pack.
+// Draw opens a turn with the top card of the draw pile.
 func Draw(seat play.Seat) Move { return Move{notation.SeatOf(seat), MoveDraw, 0} }
 
-// Take opens a turn with the top rejected card.
+// Take opens a turn with the top discard.
 func Take(seat play.Seat) Move { return Move{notation.SeatOf(seat), MoveTake, 0} }
 
-// Discard closes a turn by putting c on the rejected pack.
+// Discard closes a turn by putting c on the discard pile.
 func Discard(seat play.Seat, c famo.Card) Move { return Move{notation.SeatOf(seat), MoveDiscard, c} }
 
 // Next deals the next round.

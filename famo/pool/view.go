@@ -1,6 +1,7 @@
 package pool
 
 import (
+	"encoding/json"
 	"math/rand/v2"
 
 	"github.com/parlour/parlour/card"
@@ -8,6 +9,7 @@ import (
 	"github.com/parlour/parlour/famo"
 	"github.com/parlour/parlour/internal/drawing"
 	"github.com/parlour/parlour/internal/referee"
+	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
 )
 
@@ -27,6 +29,13 @@ func (s State) View(seat play.Seat) (v View) {
 	}
 	return v
 }
+
+// String describes on one line what this seat sees.
+func (v View) String() string { return stage.Describe(v.Scene()) }
+
+// MarshalJSON returns the JSON of [View.Scene], which is safe to send to this
+// seat. A View cannot be read back from it.
+func (v View) MarshalJSON() ([]byte, error) { return json.Marshal(v.Scene()) }
 
 // Seat returns whose view this is, or [play.Spectator].
 func (v View) Seat() play.Seat { return referee.Viewer(v.seat, v.players) }
@@ -71,13 +80,13 @@ func (v View) HandSize(seat play.Seat) int { return v.Holds(seat).Len() + v.card
 // took and still has, or its whole hand if it is the viewer or has called Famo.
 func (v View) Holds(seat play.Seat) card.Set[famo.Card] { return v.cards.Hands.Of(seat) }
 
-// Discards returns the rejected pack.
+// Discards returns the discard pile.
 func (v View) Discards() deck.Pile[famo.Card] { return v.cards.Discards }
 
-// StockSize returns how many cards the main pack has.
+// StockSize returns how many cards the draw pile has.
 func (v View) StockSize() int { return v.cards.StockSize }
 
-// Drawable returns the cards that may be in the main pack, as far as this seat can tell.
+// Drawable returns the cards that may be in the draw pile, as far as this seat can tell.
 func (v View) Drawable() card.Set[famo.Card] { return v.cards.Drawable() }
 
 // Guess returns a state that gives this same view, with the hidden cards dealt

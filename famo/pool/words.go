@@ -8,7 +8,7 @@ import (
 // Words returns a copy of the English for all this game's phrases and errors.
 func Words() play.Catalogue { return english.With() }
 
-var english = play.Words().With(famo.Words(), play.Catalogue{
+var english = play.Words().With(famo.PackWords(), play.Catalogue{
 	"famo-pool.title": "FAMO Pool",
 	"famo-pool.help": "Be first to hold a whole set: a character and their three clues. The Joker stands in for any card. " +
 		"On your turn, draw a card or take the top discard, then discard one. Whoever completes a set calls Famo and wins the pool.",

@@ -3,6 +3,8 @@ package snap
 import (
 	"context"
 	"math/rand/v2"
+
+	"github.com/parlour/parlour/internal/referee"
 )
 
 // Sensible is a bot that calls every match that it can, and otherwise flips.
@@ -19,7 +21,7 @@ func Sensible(_ context.Context, v View, _ *rand.Rand) Move {
 // Forgetful is a bot for children to beat. On its own turn, half the time it
 // overlooks a match and flips a card over it.
 func Forgetful(ctx context.Context, v View, r *rand.Rand) Move {
-	if v.callers.Has(v.seat) && v.seat == v.turn && r.IntN(2) == 0 {
+	if v.callers.Has(v.seat) && v.seat == v.turn && referee.Chance(r).IntN(2) == 0 {
 		return Flip(v.seat)
 	}
 	return Sensible(ctx, v, r)

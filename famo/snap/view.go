@@ -1,6 +1,7 @@
 package snap
 
 import (
+	"encoding/json"
 	"math/rand/v2"
 	"slices"
 
@@ -8,6 +9,7 @@ import (
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/famo"
 	"github.com/parlour/parlour/internal/referee"
+	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
 )
 
@@ -36,6 +38,13 @@ func (s State) View(seat play.Seat) View {
 	}
 	return v
 }
+
+// String describes on one line what this seat sees.
+func (v View) String() string { return stage.Describe(v.Scene()) }
+
+// MarshalJSON returns the JSON of [View.Scene], which is safe to send to this
+// seat. A View cannot be read back from it.
+func (v View) MarshalJSON() ([]byte, error) { return json.Marshal(v.Scene()) }
 
 // Seat returns whose view this is, or [play.Spectator].
 func (v View) Seat() play.Seat { return referee.Viewer(v.seat, v.players) }

@@ -8,7 +8,7 @@ import (
 // Words returns a copy of the English for all this game's phrases and errors.
 func Words() play.Catalogue { return english.With() }
 
-var english = play.Words().With(famo.Words(), play.Catalogue{
+var english = play.Words().With(famo.PackWords(), play.Catalogue{
 	"famo-snap.title": "FAMO Snap",
 	"famo-snap.help": "Take turns to flip a card onto your own pile. When your top card and someone else's are of the same set, " +
 		"be first to call Snap with the character's name, and those piles are yours. " +

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/parlour/parlour/internal/asking"
+	"github.com/parlour/parlour/internal/referee"
 	"github.com/parlour/parlour/play/bot"
 )
 
@@ -14,7 +15,7 @@ func Sensible(_ context.Context, v View, r *rand.Rand) Move {
 	if m, forced := v.forced(); forced {
 		return m
 	}
-	target, c := v.cards.Sensible(r)
+	target, c := v.cards.Sensible(referee.Chance(r))
 	return Ask(v.turn, target, c)
 }
 
@@ -23,7 +24,7 @@ func Forgetful(_ context.Context, v View, r *rand.Rand) Move {
 	if m, forced := v.forced(); forced {
 		return m
 	}
-	target, c := v.cards.Forgetful(r)
+	target, c := v.cards.Forgetful(referee.Chance(r))
 	return Ask(v.turn, target, c)
 }
 

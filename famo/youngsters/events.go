@@ -10,9 +10,9 @@ import (
 
 // The kinds of event of an ask.
 const (
-	EventAsk    play.EventKind = asking.EventAsk    // a card is asked for
-	EventGive   play.EventKind = asking.EventGive   // it is handed over
-	EventRefuse play.EventKind = asking.EventRefuse // "No Famo"
+	EventAsk    play.EventKind = "ask"    // a card is asked for
+	EventGive   play.EventKind = "give"   // it is handed over
+	EventRefuse play.EventKind = "refuse" // "No Famo"
 )
 
 // logLaid does nothing without a log or a set.

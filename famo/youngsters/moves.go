@@ -2,7 +2,6 @@ package youngsters
 
 import (
 	"github.com/parlour/parlour/famo"
-	"github.com/parlour/parlour/internal/asking"
 	"github.com/parlour/parlour/internal/notation"
 	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
@@ -32,19 +31,19 @@ func (k MoveKind) String() string { return stage.Name(k, verbs) }
 
 // Why an ask is refused, besides the reasons of package play.
 const (
-	ErrAskSelf     play.Reason = asking.ErrAskSelf     // the asker and the seat asked are the same
-	ErrEmptyHand   play.Reason = asking.ErrEmptyHand   // the seat asked holds no cards
-	ErrOwnCard     play.Reason = asking.ErrOwnCard     // the asker holds that card already
-	ErrSetNotBegun play.Reason = asking.ErrSetNotBegun // the asker holds no card of that set
+	ErrAskSelf     play.Reason = "illegal.ask.self"          // the asker and the seat asked are the same
+	ErrEmptyHand   play.Reason = "illegal.ask.empty-hand"    // the seat asked holds no cards
+	ErrOwnCard     play.Reason = "illegal.ask.own-card"      // the asker holds that card already
+	ErrSetNotBegun play.Reason = "illegal.ask.set-not-begun" // the asker holds no card of that set
 )
 
 // Why a move of the wrong phase is refused.
 const (
-	ErrStillDrawing play.Reason = "illegal.famo-youngsters.still-drawing" // no asking while the main pack lasts
+	ErrStillDrawing play.Reason = "illegal.famo-youngsters.still-drawing" // no asking while the draw pile lasts
 	ErrStockEmpty   play.Reason = "illegal.famo-youngsters.stock-empty"   // no drawing after that
 )
 
-// Draw takes the top card of the main pack.
+// Draw takes the top card of the draw pile.
 func Draw(seat play.Seat) Move { return Move{seat: notation.SeatOf(seat), kind: MoveDraw} }
 
 // Ask asks target for c. The answer is automatic.

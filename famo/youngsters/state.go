@@ -34,7 +34,7 @@ type Phase uint8
 
 // The phases. The zero State is in none of them.
 const (
-	Drawing  Phase = iota + 1 // players [Draw] until the main pack is empty
+	Drawing  Phase = iota + 1 // players [Draw] until the draw pile is empty
 	Asking                    // then they [Ask] until all sets are laid
 	GameOver                  // nobody moves
 )

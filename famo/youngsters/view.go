@@ -1,6 +1,7 @@
 package youngsters
 
 import (
+	"encoding/json"
 	"math/rand/v2"
 
 	"github.com/parlour/parlour/card"
@@ -8,6 +9,7 @@ import (
 	"github.com/parlour/parlour/famo"
 	"github.com/parlour/parlour/internal/asking"
 	"github.com/parlour/parlour/internal/referee"
+	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
 )
 
@@ -27,6 +29,13 @@ func (s State) View(seat play.Seat) (v View) {
 	}
 	return v
 }
+
+// String describes on one line what this seat sees.
+func (v View) String() string { return stage.Describe(v.Scene()) }
+
+// MarshalJSON returns the JSON of [View.Scene], which is safe to send to this
+// seat. A View cannot be read back from it.
+func (v View) MarshalJSON() ([]byte, error) { return json.Marshal(v.Scene()) }
 
 // Seat returns whose view this is, or [play.Spectator].
 func (v View) Seat() play.Seat { return referee.Viewer(v.cards.Seat, v.players) }
@@ -64,7 +73,7 @@ func (v View) Collects(seat play.Seat) card.Set[famo.Card] { return v.cards.Coll
 // but a set that an ask completed is no secret.
 func (v View) Table(seat play.Seat) card.Set[famo.Card] { return v.cards.Sets(seat) }
 
-// StockSize returns how many cards the main pack has.
+// StockSize returns how many cards the draw pile has.
 func (v View) StockSize() int { return v.stockSize }
 
 // Result returns the same as [State.Result].

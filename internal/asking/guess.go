@@ -84,7 +84,7 @@ const nobody = -1
 // has no complete set, which would have been laid.
 type dealer[C stage.Card] struct {
 	r        *rand.Rand
-	families *card.Families[C]
+	families card.Families[C]
 	unseen   card.Set[C]
 	allowed  [card.Limit]play.Seats
 	begun    [maxFamilies]play.Seats

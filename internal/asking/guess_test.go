@@ -196,7 +196,8 @@ func TestGuessSucceedsThroughoutTheLargestGame(t *testing.T) {
 		for r, moves := seed.Rand(), 0; !s.Over(); moves++ {
 			v := s.View(play.Seat(r.IntN(13) - 1))
 			guess := v.Guess(r)
-			require.True(t, guess.View(v.Seat()) == v, "seed %d, move %d", seed, moves)
+			alike := guess.View(v.Seat()) == v // stricter than a deep comparison
+			require.True(t, alike, "seed %d, move %d", seed, moves)
 			if moves%4 == 0 {
 				// Reading a snapshot checks that what is remembered is true of it.
 				data, err := json.Marshal(guess)

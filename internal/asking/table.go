@@ -26,7 +26,7 @@ type ByCard interface {
 
 // A Table is who has which cards, and what everyone has learnt of them.
 type Table[C stage.Card, B ByCard] struct {
-	Families *card.Families[C]
+	Families card.Families[C]
 	Owners   card.Hands[play.Seat, C] // of the cards in hand and the cards laid
 	Laid     card.Set[C]
 	Known    card.Set[C] // the cards whose owner is public

@@ -32,7 +32,7 @@ func Only[C interface {
 }
 
 // Families divides cards into runs, each beginning at a card that heads one.
-func Families[C card.Card](cards card.Set[C], heads func(C) bool) *card.Families[C] {
+func Families[C card.Card](cards card.Set[C], heads func(C) bool) card.Families[C] {
 	var sets []card.Set[C]
 	for c := range cards.All() {
 		if heads(c) {

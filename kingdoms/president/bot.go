@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/parlour/parlour/card"
+	"github.com/parlour/parlour/internal/referee"
 	"github.com/parlour/parlour/kingdoms"
 	"github.com/parlour/parlour/play"
 )
@@ -29,6 +30,7 @@ func Knowing(share float64) play.Bot[View, Move] {
 }
 
 func (v *View) decide(share float64, r *rand.Rand) Move {
+	r = referee.Chance(r)
 	switch {
 	case !v.actors().Has(v.seat):
 		return Move{}

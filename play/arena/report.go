@@ -57,6 +57,15 @@ func (r Report) Games() int64 { return r.Finished + r.CutOff }
 // MeanMoves returns the mean length of a finished game, or 0 if there is none.
 func (r Report) MeanMoves() float64 { return float64(r.Moves) / float64(max(r.Finished, 1)) }
 
+// String sums the run up for people: its size, and then a line for each of [Report.ByBot].
+func (r Report) String() string {
+	text := fmt.Sprintf("%d finished, %d cut off", r.Finished, r.CutOff)
+	for _, standing := range r.ByBot() {
+		text += "\n" + standing.String()
+	}
+	return text
+}
+
 func (r *Report) addFinished(seed deck.Seed, result play.Result, moves int) error {
 	players, winners := len(r.Lineup), play.SeatsOf(result.Winners...)
 	if len(result.Scores) != players || winners.Intersect(play.AllSeats(players)).Len() != len(result.Winners) {

@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -74,4 +75,10 @@ func wilson(share, games float64) (low, high float64) {
 	reach := z * math.Sqrt(games*share*(1-share)+z*z/4) / (games + z*z)
 	// Rounding must push neither end past the share, nor past 0 or 1.
 	return min(max(centre-reach, 0), share), max(min(centre+reach, 1), share)
+}
+
+// String gives the name, and the share with its interval: "mine 10.0% (2.8% to 30.1%)".
+func (s Standing) String() string {
+	name := play.Narrator{}.Say(play.Phrase{Text: s.Name}) // drops control characters
+	return fmt.Sprintf("%s %.1f%% (%.1f%% to %.1f%%)", name, 100*s.Share, 100*s.Low, 100*s.High)
 }

@@ -5,6 +5,8 @@ package bot
 import (
 	"context"
 	"math/rand/v2"
+
+	"github.com/parlour/parlour/internal/referee"
 )
 
 // Random is a [play.Bot] that gives each legal move the same chance.
@@ -14,5 +16,5 @@ func Random[V interface{ Legal() []M }, M any](_ context.Context, view V, r *ran
 		var none M
 		return none
 	}
-	return moves[r.IntN(len(moves))]
+	return moves[referee.Chance(r).IntN(len(moves))]
 }

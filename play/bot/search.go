@@ -10,6 +10,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/parlour/parlour/internal/referee"
 	"github.com/parlour/parlour/play"
 )
 
@@ -46,6 +47,7 @@ type Search[S play.State[S, M, V], M play.Move, V play.View[S, M]] struct {
 // Move is a [play.Bot]. The same view and generator give the same move, unless
 // ctx ends first: then it returns the best so far.
 func (s Search[S, M, V]) Move(ctx context.Context, view V, r *rand.Rand) M {
+	r = referee.Chance(r)
 	habit := s.habit(ctx, view, r)
 	branches := []*branch[M]{{move: habit}}
 	for _, move := range s.candidates(view) {

@@ -2,8 +2,10 @@ package match
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
+	"slices"
 	"strconv"
 
 	"github.com/parlour/parlour/deck"
@@ -137,12 +139,20 @@ func (m Match) Moves(since int) []Move {
 }
 
 // Events returns what seat saw happen after the first since moves.
-// With since 0, that includes the opening deal.
+// With since 0, that includes the opening deal. To tell each move as it is made,
+// use [Match.LastEvents].
 func (m Match) Events(seat play.Seat, since int) []play.Event {
 	if m.at == nil {
 		return nil
 	}
 	return m.at.events(seat, max(since, 0))
+}
+
+// LastEvents returns what seat saw of the last move alone, or of the opening deal
+// if no move has been made. Called at each step of a match, it tells all once.
+func (m Match) LastEvents(seat play.Seat) []play.Event {
+	last := m.Len()
+	return slices.DeleteFunc(m.Events(seat, last-1), func(e play.Event) bool { return e.Move != last })
 }
 
 // Suggest returns the move that the named bot would make for seat, from that
@@ -168,3 +178,9 @@ func (m Match) Format(f fmt.State, _ rune) { _, _ = fmt.Fprint(f, m.String()) }
 
 // LogValue logs the same as String.
 func (m Match) LogValue() slog.Value { return slog.StringValue(m.String()) }
+
+// MarshalJSON always fails, so that a match is neither lost nor leaked by
+// mistake. Keep one with [Match.Save], and show one with [Match.Scene].
+func (m Match) MarshalJSON() ([]byte, error) {
+	return nil, errors.New("a match has no JSON: keep it with Save, or marshal a Scene")
+}

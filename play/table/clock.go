@@ -48,7 +48,7 @@ func (t *Table) windClocks() {
 
 // windClock drops what was planned for seat, and plans afresh.
 func (t *Table) windClock(seat play.Seat) {
-	now, started, c := t.now.Load(), time.Now(), &t.clocks[seat]
+	now, started, c := t.present(), time.Now(), &t.clocks[seat]
 	c.stop()
 	isBot := now.bots[seat] != ""
 	if !now.match.Actors().Has(seat) || !isBot && t.config.TurnTimer == 0 {

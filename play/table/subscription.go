@@ -35,7 +35,7 @@ type Subscription struct {
 // happened after the first since moves. With since 0 that includes the deal,
 // whose events have Move 0.
 func (t *Table) Subscribe(seat play.Seat, since int) (*Subscription, error) {
-	now := t.now.Load()
+	now := t.present()
 	if seat != play.Spectator && !now.hasSeat(seat) {
 		return nil, english.Error(play.ErrNoSuchSeat)
 	}
@@ -49,8 +49,11 @@ func (t *Table) Subscribe(seat play.Seat, since int) (*Subscription, error) {
 // one update may cover several moves. It returns [ErrClosed] when a closed table
 // has no more to tell, or ctx's error, after which it can be called again.
 func (s *Subscription) Next(ctx context.Context) (Update, error) {
+	if s.table == nil {
+		return Update{}, english.Error(ErrClosed)
+	}
 	for ctx.Err() == nil {
-		now := s.table.now.Load()
+		now := s.table.present()
 		if s.last == nil || now.differs(s.last) {
 			return s.advance(now), nil
 		}

@@ -19,6 +19,8 @@ import (
 // A Table is a match in progress, made by [New] or [Open]. It is safe for
 // concurrent use. It does not know who is calling: a front-end must make sure
 // that people speak and subscribe for their own seats only.
+//
+// The zero Table is closed.
 type Table struct {
 	config Config
 	// now is read without the lock, so that nobody who watches can hold up a
@@ -94,12 +96,20 @@ func start(m match.Match, remarks []Remark, config Config, log *journal) *Table 
 	return t
 }
 
+// present returns the latest moment. A table that was never started is closed.
+func (t *Table) present() *moment {
+	if now := t.now.Load(); now != nil {
+		return now
+	}
+	return &moment{closed: true}
+}
+
 // Match returns the match as it stands. It can show any hand, and is not for the players.
-func (t *Table) Match() match.Match { return t.now.Load().match }
+func (t *Table) Match() match.Match { return t.present().match }
 
 // Err says why a bot's move could not be played, such as a full disk, or returns
 // nil. The bot tries again each second, and the next move clears the error.
-func (t *Table) Err() error { return t.now.Load().stall }
+func (t *Table) Err() error { return t.present().stall }
 
 // Play plays a person's move. When it returns nil the move is in the journal,
 // and otherwise nothing has changed.
@@ -111,7 +121,7 @@ func (t *Table) Err() error { return t.now.Load().stall }
 func (t *Table) Play(move Move) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	now := t.now.Load()
+	now := t.present()
 	if err := now.checkSeat(move.Seat); err != nil {
 		return err
 	}
@@ -170,7 +180,7 @@ func (t *Table) commit(next match.Match, move match.Move, remark string) error {
 func (t *Table) SetBot(seat play.Seat, name string) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	now := t.now.Load()
+	now := t.present()
 	if err := now.checkSeat(seat); err != nil {
 		return err
 	}
@@ -192,7 +202,7 @@ func (t *Table) Close() error {
 	defer t.running.Wait() // without the lock, which a bot may be waiting for
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.now.Load().closed {
+	if t.present().closed {
 		return nil
 	}
 	t.publish(func(m *moment) { m.closed = true })
@@ -207,7 +217,7 @@ func (t *Table) Close() error {
 
 // publish replaces the present moment with a changed copy, and wakes the subscribers.
 func (t *Table) publish(change func(*moment)) {
-	past := t.now.Load()
+	past := t.present()
 	next := *past
 	next.passed = make(chan struct{})
 	change(&next)
