@@ -119,8 +119,11 @@ func (s Set[C]) Cards() []C { return s.AppendCards(make([]C, 0, s.Len())) }
 
 // AppendCards appends the cards of s to dst, from the lowest up.
 func (s Set[C]) AppendCards(dst []C) []C {
-	for c := range s.All() {
-		dst = append(dst, c)
+	for word := s.lo; word != 0; word &= word - 1 {
+		dst = append(dst, C(bits.TrailingZeros64(word)))
+	}
+	for word := s.hi; word != 0; word &= word - 1 {
+		dst = append(dst, C(64+bits.TrailingZeros64(word)))
 	}
 	return dst
 }

@@ -1,11 +1,8 @@
 package youngsters
 
 import (
-	"slices"
-
-	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/famo"
-	"github.com/parlour/parlour/internal/notation"
+	"github.com/parlour/parlour/internal/asking"
 	"github.com/parlour/parlour/internal/referee"
 	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
@@ -28,28 +25,10 @@ func (p *public) appendLegal(moves []Move, seat play.Seat, cards *table) []Move 
 	case p.phase == Drawing:
 		return append(moves, Draw(seat))
 	}
-	return appendAsks(moves, seat, cards.Holding.Without(seat), cards.Wanted(seat))
+	return asks.Append(moves, seat, cards.Holding, cards.Wanted(seat))
 }
 
-// appendAsks lists the asks of the first target, and copies them for the others.
-func appendAsks(moves []Move, seat play.Seat, targets play.Seats, wanted card.Set[famo.Card]) []Move {
-	start, each := len(moves), wanted.Len()
-	moves = slices.Grow(moves, each*targets.Len())[:start+each*targets.Len()]
-	first, ask := moves[start:start+each], Ask(seat, targets.First(), 0)
-	for i := range first {
-		ask.card, wanted = wanted.Pop()
-		first[i] = ask
-	}
-	for target := range targets.Without(targets.First()).All() {
-		start += each
-		run, narrow := moves[start:start+each], notation.SeatOf(target)
-		copy(run, first)
-		for i := range run {
-			run[i].target = narrow
-		}
-	}
-	return moves
-}
+var asks = asking.NewAsks(Ask)
 
 // check says why a move is refused. It looks at no hand but the mover's.
 func (s *State) check(m Move) error {
