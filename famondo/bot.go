@@ -33,7 +33,22 @@ func Search() bot.Search[State, Move, View] {
 		Policy:     Sensible,
 		Candidates: candidates,
 		Horizon:    func(s State) bool { return s.phase == RoundOver },
+		Playout:    playout,
 	}
+}
+
+// playout lets Sensible finish the round, without copying the state for each move.
+func playout(s State, r *rand.Rand) State {
+	const stalled = 2000
+	for moves := 0; s.midRound() && moves < stalled; moves++ {
+		v := View{public: s.public, seat: s.actors().First()}
+		v.cards.Look(&s.cards, s.pack, v.seat)
+		o := outlook{View: &v, r: r, drawable: v.cards.Drawable()}
+		if s.advance(o.decide(), nil) != nil {
+			break
+		}
+	}
+	return s
 }
 
 // candidates returns the legal moves, less those that differ from another only

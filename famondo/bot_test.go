@@ -90,6 +90,14 @@ func TestSearchTriesEachDifferentMoveOnce(t *testing.T) {
 	}, famondo.Search().Candidates(g.View(0)))
 }
 
+func TestPlayoutIsSensiblePlayToTheEndOfTheRound(t *testing.T) {
+	for seed := range deck.Seed(20) {
+		g := start(t, famondo.Config{Seed: seed, Rounds: 2, Simplified: seed%4 == 0})
+		end := famondo.Search().Playout(g.State, deck.Seed(1).Rand())
+		assert.Equal(t, g.finishRound().State, end)
+	}
+}
+
 func TestExpertStopsAFamilyInTheLastLap(t *testing.T) {
 	g := deal(t, full, "lion tiger bison umbrella-1", start1, "broom-1 wolf panda").build(0).idle(1).build(0).play("1 draw")
 	for r := deck.Seed(1).Rand(); g.Actors().Has(1); {
