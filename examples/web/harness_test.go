@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"strings"
+	"sync"
 	"testing"
 	"testing/synctest"
 
@@ -122,13 +123,25 @@ func (v *visitor) move(text string) answer {
 // A page is an open stream of updates.
 type page struct {
 	t     *testing.T
-	got   *httptest.ResponseRecorder
+	got   *streamRecorder
 	close context.CancelFunc
+}
+
+// A streamRecorder can be read while the handler still has it.
+type streamRecorder struct {
+	*httptest.ResponseRecorder
+	sync.Mutex
+}
+
+func (r *streamRecorder) Write(text []byte) (int, error) {
+	r.Lock()
+	defer r.Unlock()
+	return r.ResponseRecorder.Write(text)
 }
 
 func (v *visitor) open(query string) page {
 	ctx, cancel := context.WithCancel(v.t.Context())
-	p := page{v.t, httptest.NewRecorder(), cancel}
+	p := page{v.t, &streamRecorder{ResponseRecorder: httptest.NewRecorder()}, cancel}
 	go v.house.routes().ServeHTTP(p.got, v.request(ctx, http.MethodGet, "/updates"+query, ""))
 	synctest.Wait()
 	return p
@@ -137,6 +150,8 @@ func (v *visitor) open(query string) page {
 // text returns all that the page has been sent.
 func (p page) text() string {
 	synctest.Wait()
+	p.got.Lock()
+	defer p.got.Unlock()
 	return p.got.Body.String()
 }
 

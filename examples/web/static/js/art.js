@@ -38,7 +38,7 @@ const FAMO = {
   "bowls": [ring(17, 28, 12) + ring(37, 19, 7), `${ring(15, 26, 6) + ring(38, 18, 3) + ring(38, 37, 3)}M3 42h42`, ring(15, 26, 1)],
   "green": [`M3 38q21-14 42 0q-21 10-42 0z${ring(14, 14, 9)}`, "M14 33V16M14 22l4-4M33 35V16", `M33 16l9 3-9 3z${dots(1.5, [22, 38], [27, 36])}`],
   "armada": [`${HULL}M10 13h12q3 7 0 15H10q3-8 0-15zM27 10h11q3 9 0 18H27q3-9 0-18z`, `${WAVES}M16 13V7M16 28v4M32 10V3M32 28v4M34 15v8M31 19h6`, "M32 3l7 2-7 2z"],
-  "walter-raleigh": portrait(`M11 18l5-2q8-12 16 0l5 2z${BEARD}`, "", `${ring(10, 13, 1)}M29 12q4-11 14-6q-5 7-14 6z`),
+  "walter-raleigh": portrait(`M11 18l5-2q8-12 16 0l5 2z${BEARD}`, "", "M29 12q4-11 14-6q-5 7-14 6z"),
   "cloak": ["M17 6h14l-2 6c8 4 12 18 14 29q-19 6-38 0c2-11 6-25 14-29z", "M24 14l-6 29M24 14l6 29M19 12h10", ring(24, 14, 1.5)],
   "ruffle": ["M24 9q5-4 8 2q7-1 7 5q7 2 4 8q3 6-4 8q0 6-7 5q-3 6-8 2q-5 4-8-2q-7 1-7-5q-7-2-4-8q-3-6 4-8q0-6 7-5q3-6 8-2z", "M24 9v8M24 31v8M5 24h10M33 24h10M9 16l8 4M39 16l-8 4M9 32l8-4M39 32l-8-4M16 11l4 7M32 11l-4 7M16 37l4-7M32 37l-4-7", ring(24, 24, 5)],
   "hat-and-plume": ["M3 35l10-3q0-15 9-15t10 15l11 3q-20 11-40 0zM29 27C27 13 35 5 45 6c0 11-6 18-16 21z", "M29 27 40 11", "M13 29q10 3 19 0v3q-9 4-19 0z"],
@@ -94,11 +94,18 @@ const TOWNS = [
   ["M4 39V20l7-8 7 8v-6h3v-4h2V6h2v4h2v4h3v9l7-6 7 6v16z", `${WAVES}M18 20v19M30 23v16M9 24v3M13 24v3M22 19v3M26 19v3M22 27v3M26 27v3M37 26v3`, "M9 39v-6h4v6zM35 39v-5h4v5z"],
 ];
 
+const PARENTS = [portrait(LONG_HAIR), portrait("M15 21q-1-11 9-11t9 11q-4-2-5-6q-5 5-13 6z")];
+
+const CHILDREN = [
+  ["M17 24h10l4 13H13z" + ring(39, 8, 6), `${ring(22, 16, 7)}M20 19q2 2 4 0M19 37v8M25 37v8M16 26l-6 6M28 27l8-4 3-9`, `M15 15q0-7 7-7t7 7q-4-1-5-4q-3 3-9 4z${dots(0.3, [19.5, 16], [24.5, 16])}`],
+  ["M16 24h12v13H16z" + ring(38, 40, 5), `${ring(22, 16, 7)}M20 19q2 2 4 0M19 37v8M25 37l5 5M16 26l-7-5M28 26l7-5M16 32h12`, `M15 14q0-6 7-6t7 5h5v1z${dots(0.3, [19.5, 16.5], [24.5, 16.5])}`],
+];
+
+const VARIANTS = { town: TOWNS, parent: PARENTS, child: CHILDREN };
+
 const BY_KIND = {
   joker: ["M13 28Q13 18 5 21q4-13 14-3Q19 8 24 6q5 2 5 12q10-10 14 3q-8-3-8 7z", "M15 28v4a9 10 0 0 0 18 0v-4M19 35q5 6 10 0", dots(2, [4, 24], [24, 4], [44, 24]) + dots(0.5, [20.5, 31.5], [27.5, 31.5])],
   kingdom: ["M9 35 4 14l12 10 8-16 8 16 12-10-5 21z", "", `M9 38h30v4H9z${dots(1.8, [4, 11], [24, 5], [44, 11], [24, 28])}${dots(1, [15, 30], [33, 30])}`],
-  parent: portrait("M15 21q-1-11 9-11t9 11q-4-2-5-6q-5 5-13 6z"),
-  child: ["M17 24h10l4 13H13z" + ring(39, 8, 6), `${ring(22, 16, 7)}M20 19q2 2 4 0M19 37v8M25 37v8M16 26l-6 6M28 27l8-4 3-9`, `M15 15q0-7 7-7t7 7q-4-1-5-4q-3 3-9 4z${dots(0.3, [19.5, 16], [24.5, 16])}`],
   animal: [`M24 23c7 0 7 6 11 10c5 8-3 11-11 8c-8 3-16 0-11-8c4-4 4-10 11-10z${dots(4.5, [8, 22], [17, 12], [31, 12], [40, 22])}`],
   umbrella: ["M4 25a20 19 0 0 1 40 0q-7-5-13 0q-7-5-14 0q-6-5-13 0z", "M24 3v3M24 23v17a4 4 0 0 1-8 0M24 6q-7 7-7 19M24 6q7 7 7 19"],
   broom: ["M20 22l8 7q-1 10-9 16L4 32q8-8 16-10z", "M25 24 43 4M17 24l10 8M9 36l8-7M14 40l7-8M33 42h8M36 37h8"],
@@ -109,11 +116,11 @@ const BY_KIND = {
 
 const STAR = ["M24 4l6 13 14 2-10 10 2 14-12-7-12 7 2-14L4 19l14-2z"];
 
-// A town's skyline comes from its name alone, so that it is no clue to its country.
-const skyline = (id) => TOWNS[[...id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % TOWNS.length];
+// A variant comes from the name alone, so that a town's skyline is no clue to its country.
+const variant = (pictures, id) => pictures?.[[...id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % pictures.length];
 
 export function picture({ id, kind }) {
-  const [tint, lines, solid] = kind === "town" ? skyline(id) : FAMO[id] ?? ANIMALS[id] ?? BY_KIND[kind] ?? STAR;
+  const [tint, lines, solid] = FAMO[id] ?? ANIMALS[id] ?? variant(VARIANTS[kind], id) ?? BY_KIND[kind] ?? STAR;
   return h("svg.picture", { viewBox: "0 0 48 48", "aria-hidden": "true" },
     tint ? h("path.tint", { d: tint }) : null,
     lines ? h("path", { d: lines }) : null,

@@ -55,13 +55,17 @@ function controls({ scene, selection, locked, story, moves }) {
   const remark = selection.buttons.find((move) => move.remark)?.remark;
   const heard = story.findLast((told) => told.spoken && told.move === moves);
   const button = (move) => h("button.primary", { "data-move": move.text }, move.label.text);
-  const call = (move, i) => h("button.call", { "data-move": move.text, "aria-disabled": locked && "true", "aria-keyshortcuts": CALL_KEYS[i] },
-    CALL_KEYS[i] && h("kbd", { "aria-hidden": "true" }, CALL_KEYS[i]), move.label.text);
+  const call = (move, i) => h("button.call", {
+    "data-move": move.text,
+    "aria-disabled": locked && "true",
+    "aria-keyshortcuts": CALL_KEYS[i],
+    style: `--ink: ${ink(i + 1)}`,
+  }, CALL_KEYS[i] && h("kbd", { "aria-hidden": "true" }, CALL_KEYS[i]), move.label.text);
   return h("div.controls", { "data-active": scene.moves.length > 0 },
     heard && h("p.heard", {}, heard.text),
     h("p.prompt", { role: "status" }, scene.prompt.text),
     remark && h("div.remark", {},
-      h("input", { id: "remark", maxlength: 200, autocomplete: "off", "aria-label": "What you say", placeholder: "Type it here, or say it aloud" }),
+      h("input", { id: "remark", maxlength: 280, autocomplete: "off", "aria-label": "What you say", placeholder: "Type it here, or say it aloud" }),
       h("button", { "data-action": "suggest" }, "Help me")),
     h("div.buttons", {},
       selection.buttons.map(button),

@@ -22,6 +22,7 @@ export function face(card, attributes = {}) {
     role: "img",
     "aria-label": caption ? `${title}, ${caption}` : title,
     "data-card": card.id,
+    "data-group": card.group,
     "data-kind": card.kind,
     style: `--ink: ${ink(card.colour)}; --letters: ${letters}`,
     ...attributes,

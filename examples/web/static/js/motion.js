@@ -5,6 +5,7 @@ import { back, face } from "./cards.js";
 const FLIGHT_MS = 420;
 const ALL_LEAVE_WITHIN_MS = 700;
 const MOST_AN_EVENT = 5;
+const MOST_IN_THE_AIR = 40;
 
 const air = document.getElementById("air");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -23,17 +24,18 @@ function flightsOf({ from, to, count, cards }) {
   return Array.from({ length: Math.min(count, MOST_AN_EVENT) }, (_, i) => ({ from, to, card: cards?.at(-1 - i) })).reverse();
 }
 
-// Finds a card in a zone, or else the zone's top card, or else the zone.
+// Finds a card in a zone, or else one of its set, or else the zone's top card, or else the zone.
 function locate(zoneID, card) {
   const zone = document.querySelector(`[data-zone="${CSS.escape(zoneID ?? "")}"]`);
   if (!zone) return null;
-  const exact = card && zone.querySelector(`[data-card="${CSS.escape(card.id)}"]`);
-  return exact ?? [...zone.querySelectorAll(".card")].at(-1) ?? zone;
+  const cards = [...zone.querySelectorAll(".card")];
+  const sharing = (name, value) => value && cards.find(({ dataset }) => dataset[name] === value);
+  return sharing("card", card?.id) || sharing("group", card?.group) || cards.at(-1) || zone;
 }
 
 function fly({ from, to, card }, start, delay) {
   const target = locate(to, card);
-  if (!target) return;
+  if (!target || air.childElementCount >= MOST_IN_THE_AIR) return;
   const end = target.getBoundingClientRect();
   start ??= document.querySelector(".middle").getBoundingClientRect();
 

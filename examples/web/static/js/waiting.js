@@ -22,7 +22,7 @@ export function invitation() {
   return h("div.invitation", {},
     h("label", {}, "Send them this link", h("input.link", { readonly: true, value: location.href })),
     h("button.primary", { "data-action": "copy" }, "Copy"),
-    local && h("small", {}, "It works on this computer only, in another browser or a private window. For other devices, start the server with -addr."));
+    local && h("small", {}, "It works on this computer only, in another browser or a private window. For other devices, start the server with -addr :8080, and use the network address that it prints."));
 }
 
 export async function copyLink(button) {

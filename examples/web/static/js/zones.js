@@ -25,6 +25,7 @@ function describe(z) {
 
 function arrange(z, card, groups, selection) {
   if (z.layout === "pile") return ["pile", heap(z.count, z.open ? z.cards.slice(-1).map(card) : back())];
+  if (!z.open && z.layout === "sets") return ["sets", heap(z.count, back())];
   if (!z.open) return ["fan", fan(z.count)];
   if (z.layout === "sets" && groups.length === 0) return ["sets", sets(z.cards, card)];
   if (groups.some((group) => z.cards.some((c) => c.group === group.id))) {
