@@ -151,6 +151,8 @@ func TestBotsTakeANilGenerator(t *testing.T) {
 	playsWithNil(t, snap.Rules())
 	playsWithNil(t, kingdoms.Rules())
 	playsWithNil(t, president.Rules())
+	playsWithNil(t, famondo.Rules())
+	playsWithNil(t, famondo.SimpleRules())
 }
 
 func playsWithNil[C any, S play.State[S, M, V], M play.Move, V play.View[S, M]](t *testing.T, rules match.Rules[C, S, M, V]) {
