@@ -13,12 +13,7 @@ import (
 // Sensible is a bot that plays as an attentive person would. It collects the
 // set whose missing cards can still come, and tries not to feed the next player.
 func Sensible(_ context.Context, v View, r *rand.Rand) Move {
-	return v.decide(outlook{
-		drawable: v.cards.Drawable(),
-		buried:   v.cards.Discards.Set(),
-		feeds:    famo.Families().Wanted(v.cards.Hands.Of(v.seat.Left(v.players))),
-		refills:  1 / float64(1+v.cards.StockSize/max(v.players, 1)),
-	}, referee.Chance(r))
+	return v.decide(v.attentive(), referee.Chance(r))
 }
 
 // Forgetful is a bot for children to beat. It forgets which cards have gone,
@@ -39,8 +34,30 @@ func Search() bot.Search[State, Move, View] {
 	return bot.Search[State, Move, View]{
 		Iterations: 600,
 		Policy:     Sensible,
+		Caution:    2.5,
+		Candidates: candidates,
 		Horizon:    func(s State) bool { return s.phase == RoundOver },
 	}
+}
+
+// candidates returns the close calls. Luck counts for so much in Pool that a
+// search would now and then prefer a move that is plainly worse.
+func candidates(v View) (moves []Move) {
+	o, hand := v.attentive(), v.Hand()
+	switch top := v.cards.Discards.Top(); {
+	case !v.actors().Has(v.seat) || v.phase == RoundOver:
+	case v.phase == Discarding:
+		for c := range hand.All() {
+			if o.worth(hand.Without(c)) >= 0.8*o.bestWorth(hand) {
+				moves = append(moves, Discard(v.seat, c))
+			}
+		}
+	default:
+		if gain := o.bestWorth(hand.With(top)) / o.worth(hand); 1.1 < gain && gain < 3 {
+			moves = v.Legal()
+		}
+	}
+	return moves
 }
 
 // An outlook is what a player makes of the cards that it does not hold.
@@ -49,6 +66,15 @@ type outlook struct {
 	buried   card.Set[famo.Card] // come back only when the stock is refilled
 	feeds    card.Set[famo.Card] // would help the next player
 	refills  float64             // what a buried card is worth, against a drawable one
+}
+
+func (v *View) attentive() outlook {
+	return outlook{
+		drawable: v.cards.Drawable(),
+		buried:   v.cards.Discards.Set(),
+		feeds:    famo.Families().Wanted(v.cards.Hands.Of(v.seat.Left(v.players))),
+		refills:  1 / float64(1+v.cards.StockSize/max(v.players, 1)),
+	}
 }
 
 func (v *View) decide(o outlook, r *rand.Rand) Move {
@@ -89,6 +115,14 @@ func (o *outlook) bestDiscard(hand card.Set[famo.Card], taken famo.Card, r *rand
 		}
 	}
 	return best, worth
+}
+
+// bestWorth rates the best four of five cards.
+func (o *outlook) bestWorth(hand card.Set[famo.Card]) (best float64) {
+	for c := range hand.All() {
+		best = max(best, o.worth(hand.Without(c)))
+	}
+	return best
 }
 
 const winning = 1e6

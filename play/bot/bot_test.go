@@ -127,3 +127,18 @@ func TestSearchCutShortReturnsItsBestSoFar(t *testing.T) {
 	view := firstAsk(t, 1)
 	assert.Contains(t, view.Legal(), youngstersSearch{}.Move(ctx, view, deck.Seed(1).Rand()), "with no time at all")
 }
+
+func TestCautionKeepsSearchToItsPolicy(t *testing.T) {
+	overruled := func(caution float64) (times int) {
+		for seed := range deck.Seed(8) {
+			view, search := firstAsk(t, seed), youngsters.Search()
+			search.Iterations, search.Caution = 300, caution
+			if search.Move(t.Context(), view, seed.Rand()) != youngsters.Sensible(t.Context(), view, seed.Rand()) {
+				times++
+			}
+		}
+		return times
+	}
+	assert.Positive(t, overruled(0))
+	assert.Zero(t, overruled(100))
+}

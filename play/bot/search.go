@@ -34,6 +34,9 @@ type Search[S play.State[S, M, V], M play.Move, V play.View[S, M]] struct {
 	// expected to play like. Its move stands unless another does clearly better.
 	// If it is nil, games are played out at random, and every seat is searched.
 	Policy play.Bot[V, M]
+	// Caution is how clearly: the lead, in standard errors, that a move needs to
+	// overrule Policy. 0 means 1. Raise it for a game that is mostly luck.
+	Caution float64
 	// Candidates returns the legal moves worth trying. If it is nil, all are.
 	Candidates func(V) []M
 	// Horizon reports whether to judge a state by its scores without playing
@@ -77,7 +80,7 @@ func (s Search[S, M, V]) Move(ctx context.Context, view V, r *rand.Rand) M {
 
 	if len(branches) > 1 {
 		lead := branches[1].lead(branches[0])
-		if lead.mean > 0 && (s.Policy == nil || lead.mean > lead.stdErr) {
+		if lead.mean > 0 && (s.Policy == nil || lead.mean > cmp.Or(s.Caution, 1)*lead.stdErr) {
 			return branches[1].move
 		}
 	}
