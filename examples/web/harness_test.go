@@ -21,6 +21,7 @@ import (
 type site struct {
 	t     *testing.T
 	data  folder
+	pace  table.Config
 	house *house
 }
 
@@ -35,7 +36,7 @@ func withSite(t *testing.T, test func(*testing.T, *site)) {
 
 func (s *site) start() {
 	var err error
-	s.house, err = openHouse(s.data, table.Config{})
+	s.house, err = openHouse(s.data, s.pace)
 	require.NoError(s.t, err)
 }
 

@@ -138,6 +138,19 @@ func TestABotStandsInUntilThePlayerIsBack(t *testing.T) {
 	})
 }
 
+func TestTheTimerMovesForAPersonWhoIsAway(t *testing.T) {
+	withSite(t, func(t *testing.T, s *site) {
+		host := s.host("famo-youngsters", "random")
+		s.pace.TurnTimer = time.Minute
+		s.restart()
+
+		time.Sleep(time.Minute - time.Millisecond)
+		assert.Zero(t, host.match().Len())
+		time.Sleep(2 * time.Millisecond)
+		assert.Equal(t, 1, host.match().Len())
+	})
+}
+
 func TestARematchIsDealtOnceAndStartsFromTheNextSeat(t *testing.T) {
 	withSite(t, func(t *testing.T, s *site) {
 		host := s.host("famondo-simple", "")
