@@ -38,7 +38,8 @@ func (n Narrator) Lines(events []Event) []string {
 }
 
 // Explain renders err for a player: an [*Error] from the catalogue, and any
-// other as it stands.
+// other as it stands. Text wrapped round an Error, such as the number of a line
+// in a save, is in no catalogue and is left out; err.Error() has it.
 func (n Narrator) Explain(err error) string {
 	if err == nil {
 		return ""
