@@ -79,14 +79,6 @@ func (s Set[C]) First() C {
 	return C(64+bits.TrailingZeros64(s.hi)) % Limit
 }
 
-// Pop returns what [Set.First] does, and s without that card.
-func (s Set[C]) Pop() (first C, rest Set[C]) {
-	if s.lo != 0 {
-		return C(bits.TrailingZeros64(s.lo)), Set[C]{s.lo & (s.lo - 1), s.hi}
-	}
-	return C(64+bits.TrailingZeros64(s.hi)) % Limit, Set[C]{hi: s.hi & (s.hi - 1)}
-}
-
 // At returns the card of s that has i lower ones, or the zero card if there is
 // none. At(r.IntN(s.Len())) is a card picked at random.
 func (s Set[C]) At(i int) C {

@@ -18,19 +18,6 @@ func Names[C card.Card](titles ...string) *card.Names[C] {
 	return card.MustNames(names)
 }
 
-// Only returns the titles of some of the cards, so that a look-up finds and
-// suggests no others.
-func Only[C interface {
-	card.Card
-	Title() string
-}](cards card.Set[C]) *card.Names[C] {
-	names := make(map[C][]string)
-	for c := range cards.All() {
-		names[c] = []string{c.Title()}
-	}
-	return card.MustNames(names)
-}
-
 // Families divides cards into runs, each beginning at a card that heads one.
 func Families[C card.Card](cards card.Set[C], heads func(C) bool) card.Families[C] {
 	var sets []card.Set[C]
