@@ -21,9 +21,9 @@ func (n Narrator) Say(p Phrase) string {
 	case ok:
 		return n.fill(template, p.Args)
 	case p.Text != "":
-		return printable(p.Text)
+		return Printable(p.Text)
 	}
-	return printable(p.Key)
+	return Printable(p.Key)
 }
 
 // Lines narrates events, a line for each, and passes over those that go without saying.
@@ -50,7 +50,7 @@ func (n Narrator) Explain(err error) string {
 		}
 		return n.Say(worded.phrase)
 	}
-	return printable(err.Error())
+	return Printable(err.Error())
 }
 
 // Name returns what the player in seat is called.
@@ -59,7 +59,7 @@ func (n Narrator) Name(seat Seat) string {
 		return n.Say(Say("spectator"))
 	}
 	if int(seat) < len(n.Names) && n.Names[seat] != "" {
-		return printable(n.Names[seat])
+		return Printable(n.Names[seat])
 	}
 	return n.Say(Say("seat", NumberArg("number", int(seat))))
 }
@@ -149,8 +149,9 @@ func (n Narrator) list(items []string) string {
 	return list
 }
 
-// printable drops what could move a terminal's cursor or turn a line round.
-func printable(text string) string {
+// Printable returns text without the characters that could move a terminal's
+// cursor or turn a line round. A [Narrator] does this to names and literal text.
+func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
 			return -1

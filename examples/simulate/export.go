@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/parlour/parlour/play"
 	"github.com/parlour/parlour/play/arena"
 )
 
@@ -48,7 +49,7 @@ func decimal(x float64) string { return strconv.FormatFloat(x, 'f', 6, 64) }
 
 // cell keeps a spreadsheet from reading text as a formula.
 func cell(text string) string {
-	if text = plain(text); strings.IndexAny(strings.TrimSpace(text), "=+-@") == 0 {
+	if text = play.Printable(text); strings.IndexAny(strings.TrimSpace(text), "=+-@") == 0 {
 		return "'" + text
 	}
 	return text

@@ -19,12 +19,9 @@ func bar(share float64) string {
 	return strings.Repeat("█", eighths/8) + []string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8]
 }
 
-// plain drops the control characters of text that came from a file.
-func plain(text string) string { return play.Narrator{}.Say(play.Phrase{Text: text}) }
-
 func writeTable(w io.Writer, report arena.Report) error {
 	var b strings.Builder
-	fmt.Fprintf(&b, "Game     %s\n", plain(report.Game))
+	fmt.Fprintf(&b, "Game     %s\n", play.Printable(report.Game))
 	fmt.Fprintf(&b, "Seeds    %s\n", seedList(report.Seeds))
 	fmt.Fprintf(&b, "Games    %d finished, %d cut off at %d moves\n", report.Finished, report.CutOff, report.MaxMoves)
 	if report.Finished > 0 {
@@ -39,7 +36,7 @@ func writeTable(w io.Writer, report arena.Report) error {
 func writeStandings(b *strings.Builder, title string, standings []arena.Standing) {
 	fmt.Fprintf(b, "\n%-14s %7s %15s %7s %7s\n", title, "Wins", "95% interval", "Fair", "Score")
 	for _, s := range standings {
-		name := plain(s.Name)
+		name := play.Printable(s.Name)
 		if s.Seats > 1 {
 			name = fmt.Sprintf("%s ×%d", name, s.Seats)
 		}

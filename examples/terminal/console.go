@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/parlour/parlour/play"
 )
 
 const (
@@ -72,7 +74,7 @@ func (c *console) say(text string) { c.print(paragraph("", text)...) }
 // echo ends the prompt's line for input that no terminal has shown.
 func (c *console) echo(line string) {
 	if !c.typed {
-		c.print(plain(line))
+		c.print(play.Printable(line))
 	}
 }
 

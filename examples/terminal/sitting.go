@@ -42,7 +42,7 @@ type sitting struct {
 }
 
 func newSitting(term *console, s *settings, m match.Match) (*sitting, error) {
-	seat, name, game := play.Seat(s.seat), strings.TrimSpace(plain(s.name)), m.Game()
+	seat, name, game := play.Seat(s.seat), strings.TrimSpace(play.Printable(s.name)), m.Game()
 	opponents := play.AllSeats(m.Players()).Without(seat).List()
 	bots := strings.Split(strings.ToLower(s.bots), ",")
 	switch {
@@ -251,14 +251,11 @@ func (s *sitting) narration(update table.Update) (lines []string) {
 	return lines
 }
 
-// plain drops whatever could steer the terminal.
-func plain(text string) string { return play.Narrator{}.Say(play.Phrase{Text: text}) }
-
 // explain words any error as a sentence.
 func explain(narrator play.Narrator, err error) string {
 	text := narrator.Explain(err)
 	if _, located := errors.AsType[*match.LineError](err); located {
-		text = plain(err.Error())
+		text = play.Printable(err.Error())
 	}
 	first, size := utf8.DecodeRuneInString(text)
 	if !strings.HasSuffix(text, "?") {

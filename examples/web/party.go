@@ -90,8 +90,7 @@ func (p *party) newMatch(game match.Game) (match.Match, error) {
 
 // seatPerson gives someone the first free seat, and returns the token that holds it.
 func (p *party) seatPerson(name string) (token string, err error) {
-	// A narrator drops control characters.
-	name = strings.TrimSpace(play.Narrator{}.Say(play.Phrase{Text: name}))
+	name = strings.TrimSpace(play.Printable(name))
 	switch seat := p.freeSeat(); {
 	case seat < 0:
 		return "", refuse(http.StatusConflict, "Every seat is taken, but you may watch.")

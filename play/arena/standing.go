@@ -79,6 +79,5 @@ func wilson(share, games float64) (low, high float64) {
 
 // String gives the name, and the share with its interval: "mine 10.0% (2.8% to 30.1%)".
 func (s Standing) String() string {
-	name := play.Narrator{}.Say(play.Phrase{Text: s.Name}) // drops control characters
-	return fmt.Sprintf("%s %.1f%% (%.1f%% to %.1f%%)", name, 100*s.Share, 100*s.Low, 100*s.High)
+	return fmt.Sprintf("%s %.1f%% (%.1f%% to %.1f%%)", play.Printable(s.Name), 100*s.Share, 100*s.Low, 100*s.High)
 }

@@ -33,10 +33,9 @@ func checkRemark(m match.Match, move match.Move, text string) (string, error) {
 
 // oneLine leaves nothing that could end a line of the journal or steer a terminal.
 func oneLine(text string) string {
-	var narrator play.Narrator
 	words := strings.Fields(text)
 	for i, word := range words {
-		words[i] = narrator.Say(play.Phrase{Text: word})
+		words[i] = play.Printable(word)
 	}
 	return strings.TrimSpace(strings.Join(words, " "))
 }
