@@ -2,6 +2,7 @@ package parlour
 
 import (
 	"io"
+	"sync"
 
 	"github.com/parlour/parlour/famo/pool"
 	"github.com/parlour/parlour/famo/snap"
@@ -13,7 +14,7 @@ import (
 )
 
 // games is never handed out, as its slices and maps could then be changed.
-var games = Games()
+var games = sync.OnceValue(Games)
 
 // Games returns the seven games, each with its name, players, options and bots.
 func Games() []match.Game {
@@ -31,7 +32,7 @@ func Games() []match.Game {
 // New starts a match of the named game. config is a JSON object of options, and
 // may be empty. With no seed, the match gets a random one.
 func New(name string, config []byte) (match.Match, error) {
-	game, err := match.Find(name, games...)
+	game, err := match.Find(name, games()...)
 	if err != nil {
 		return match.Match{}, err
 	}
@@ -39,4 +40,4 @@ func New(name string, config []byte) (match.Match, error) {
 }
 
 // Load reads a saved match of any of the seven games, as [match.Load] does.
-func Load(r io.Reader) (match.Match, error) { return match.Load(r, games...) }
+func Load(r io.Reader) (match.Match, error) { return match.Load(r, games()...) }

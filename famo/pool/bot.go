@@ -47,8 +47,9 @@ func candidates(v View) (moves []Move) {
 	switch top := v.cards.Discards.Top(); {
 	case !v.actors().Has(v.seat) || v.phase == RoundOver:
 	case v.phase == Discarding:
+		best := o.bestWorth(hand)
 		for c := range hand.All() {
-			if o.worth(hand.Without(c)) >= 0.8*o.bestWorth(hand) {
+			if o.worth(hand.Without(c)) >= 0.8*best {
 				moves = append(moves, Discard(v.seat, c))
 			}
 		}

@@ -63,18 +63,18 @@ func Drew[C Card](log *play.Events, seat play.Seat, c C) {
 // Gathered logs that every zone is cleared. sceneOf gives the scenes beforehand.
 func Gathered(log *play.Events, sceneOf func(play.Seat) play.Scene) {
 	for _, zone := range sceneOf(play.Spectator).Zones {
+		if zone.Count == 0 {
+			continue
+		}
 		event := play.Event{Kind: play.EventGather, From: zone.ID, Count: zone.Count}
-		switch own, _ := sceneOf(zone.Owner).Zone(zone.ID); {
-		case zone.Count == 0:
-		case zone.Open:
+		if zone.Open {
 			event.Cards = zone.Cards
-			log.Add(event)
-		case own.Open:
+		} else if own, _ := sceneOf(zone.Owner).Zone(zone.ID); own.Open {
 			event.Cards = own.Cards
 			log.AddSecret(event, zone.Owner, play.Phrase{})
-		default:
-			log.Add(event)
+			continue
 		}
+		log.Add(event)
 	}
 }
 

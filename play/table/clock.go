@@ -35,6 +35,7 @@ func (c *clock) stop() {
 type plan struct {
 	match  match.Match
 	seat   play.Seat
+	moves  []play.Choice // those of the seat's scene
 	bot    string
 	turnAt time.Time // for an ordinary move
 	callAt time.Time // for a move marked Race
@@ -56,8 +57,8 @@ func (t *Table) windClock(seat play.Seat) {
 		return
 	}
 
-	p := plan{match: now.match, seat: seat}
 	moves := now.match.Scene(seat).Moves
+	p := plan{match: now.match, seat: seat, moves: moves}
 	if isBot {
 		p.bot, p.turnAt = now.bots[seat], started.Add(t.config.Pause)
 		p.callAt = p.turnAt
@@ -101,7 +102,7 @@ func reaction(bot string, usual time.Duration) time.Duration {
 // carryOut makes the planned move unless ctx ends, and reports false if it failed.
 func (t *Table) carryOut(ctx context.Context, p plan) bool {
 	text, err := t.think(ctx, p)
-	choice, due := choiceOf(p.match.Scene(p.seat), text), p.turnAt
+	choice, due := choiceOf(p.moves, text), p.turnAt
 	if choice.Race {
 		due = p.callAt
 	}

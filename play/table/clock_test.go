@@ -173,7 +173,7 @@ func TestAPersonCanBeatABotToACall(t *testing.T) {
 
 func TestABotSaysTheSuggestedRemark(t *testing.T) {
 	m := factDue(t)
-	fact := choiceOf(m.Scene(0), "tell").Remark
+	fact := choiceOf(m.Scene(0).Moves, "tell").Remark
 	for want, words := range map[string]play.Catalogue{
 		play.Narrator{Words: m.Game().Words}.Say(fact): nil,
 		"Tem elétricos.": {fact.Key: "Tem elétricos."},

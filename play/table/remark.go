@@ -25,7 +25,7 @@ func checkRemark(m match.Match, move match.Move, text string) (string, error) {
 		return "", english.Error(ErrBadRemark+".long", play.NumberArg("limit", MaxRemark))
 	}
 	text = oneLine(text)
-	if text != "" && choiceOf(m.Scene(move.Seat), move.Text).Remark.IsZero() {
+	if text != "" && choiceOf(m.Scene(move.Seat).Moves, move.Text).Remark.IsZero() {
 		return "", english.Error(ErrBadRemark)
 	}
 	return text, nil
@@ -49,9 +49,9 @@ func (t *Table) botRemark(m match.Match, choice play.Choice) string {
 	return strings.TrimSpace(string(said[:min(len(said), MaxRemark)]))
 }
 
-// choiceOf returns the scene's move with that text, or else the zero Choice.
-func choiceOf(scene play.Scene, text string) play.Choice {
-	for _, choice := range scene.Moves {
+// choiceOf returns the move with that text, or else the zero Choice.
+func choiceOf(moves []play.Choice, text string) play.Choice {
+	for _, choice := range moves {
 		if choice.Text == text {
 			return choice
 		}
