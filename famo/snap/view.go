@@ -153,7 +153,7 @@ func (s *State) dealWholeSets(unseen card.Set[famo.Card], r *rand.Rand) {
 		own := &s.piles[seat]
 		cards, places := sets.Wanted(card.SetOf(s.cards.owned(own)...)), s.cards.shuffled(own)
 		for cards.Len() < len(places) {
-			set := unshown.At(r.IntN(unshown.Len())).Set()
+			set := referee.Pick(unshown, r).Set()
 			cards, unshown = cards.Union(set), unshown.Minus(set)
 		}
 		cards.AppendCards(places[:0])

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/parlour/parlour/card"
+	"github.com/parlour/parlour/internal/referee"
 	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
 )
@@ -118,7 +119,7 @@ func (v *View[C, B]) Forgetful(r *rand.Rand) (target play.Seat, wanted C) {
 		return v.Sensible(r)
 	}
 	targets, wanting := v.Holding.Without(v.Seat), v.Wanted(v.Seat)
-	return targets.At(r.IntN(targets.Len())), wanting.At(r.IntN(wanting.Len()))
+	return targets.At(r.IntN(targets.Len())), referee.Pick(wanting, r)
 }
 
 // Candidates returns the asks that might succeed, made into moves by ask.

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/parlour/parlour/card"
+	"github.com/parlour/parlour/internal/referee"
 	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
 )
@@ -59,7 +60,7 @@ func (v *View[C, B]) layFaceDown(t *Table[C, B], r *rand.Rand) (rest card.Set[C]
 	}
 	for seat, n := range v.faceDown {
 		for left := int(n); left > 0; {
-			head := heads.At(r.IntN(heads.Len()))
+			head := referee.Pick(heads, r)
 			family := v.Families.Of(head)
 			t.Owners.GiveAll(play.Seat(seat), family)
 			t.Laid, rest, heads = t.Laid.Union(family), rest.Minus(family), heads.Without(head)
@@ -135,7 +136,7 @@ func (d *dealer[C]) move(c C, to play.Seat) {
 // another for the seat that has claimed it.
 func (d *dealer[C]) claim(seat play.Seat, untried *card.Set[C]) bool {
 	for rest := *untried; !rest.IsEmpty(); rest = rest.Intersect(*untried) {
-		c := rest.At(d.r.IntN(rest.Len()))
+		c := referee.Pick(rest, d.r)
 		if rest = rest.Without(c); !d.allowed[c].Has(seat) {
 			continue
 		}

@@ -8,8 +8,6 @@
 package drawing
 
 import (
-	"math/rand/v2"
-
 	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/internal/stage"
@@ -121,5 +119,3 @@ func inLot[C card.Card](cards card.Set[C], lots lots, lot uint8) card.Set[C] {
 	}
 	return cards
 }
-
-func pick[C card.Card](cards card.Set[C], r *rand.Rand) C { return cards.At(r.IntN(cards.Len())) }

@@ -66,7 +66,7 @@ func (v *View[C]) Guess(r *rand.Rand, favoured card.Set[C], quota []uint8) Table
 	t := Table[C]{Hands: v.Hands, Known: v.Known, Discards: v.Discards, lots: v.lots, seed: deck.Seed(r.Uint64()), shuffles: 1}
 	left := v.Unseen
 	deal := func(seat int, from card.Set[C], lot uint8) {
-		c := pick(inLot(from, v.lots, lot), r)
+		c := referee.Pick(inLot(from, v.lots, lot), r)
 		t.Hands.Give(play.Seat(seat), c)
 		left = left.Without(c)
 	}

@@ -4,6 +4,7 @@ package referee
 import (
 	"math/rand/v2"
 
+	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/play"
 )
@@ -56,3 +57,6 @@ func Chance(r *rand.Rand) *rand.Rand {
 	}
 	return r
 }
+
+// Pick returns one of the cards, each with the same chance. There must be some.
+func Pick[C card.Card](cards card.Set[C], r *rand.Rand) C { return cards.At(r.IntN(cards.Len())) }

@@ -35,7 +35,7 @@ func (v *View) decide(share float64, r *rand.Rand) Move {
 	case !v.actors().Has(v.seat):
 		return Move{}
 	case v.phase == Naming:
-		return Name(v.seat, pick(v.series.Kingdoms().Minus(v.table), r))
+		return Name(v.seat, referee.Pick(v.series.Kingdoms().Minus(v.table), r))
 	case v.phase == Judging:
 		return Accept(v.seat)
 	case v.phase == Offering:
@@ -60,7 +60,7 @@ func (v *View) answer(share float64, r *rand.Rand) Move {
 		}
 	}
 	if sure := hand.Minus(strange).Intersect(v.named.Set()); !sure.IsEmpty() {
-		return Offer(v.seat, pick(sure, r))
+		return Offer(v.seat, referee.Pick(sure, r))
 	}
 
 	// The Kingdom card counts its Towns, so a player can tell how many of the
@@ -74,7 +74,7 @@ func (v *View) answer(share float64, r *rand.Rand) Move {
 	const evens = 0.5
 	odds := float64(unplaced) / float64(strange.Len()) / evens
 	if v.counters[v.seat] == 0 || r.Float64() < odds {
-		return Offer(v.seat, pick(guesses, r))
+		return Offer(v.seat, referee.Pick(guesses, r))
 	}
 	return Pass(v.seat)
 }
@@ -86,8 +86,4 @@ func knows(seat play.Seat, share float64, town kingdoms.Card) bool {
 	const goldenFraction = 0x9e3779b9 // in 32 bits
 	obscurity := (uint32(seat)*card.Limit + uint32(town)) * goldenFraction
 	return float64(obscurity) < share*(1<<32)
-}
-
-func pick(cards card.Set[kingdoms.Card], r *rand.Rand) kingdoms.Card {
-	return cards.At(r.IntN(cards.Len()))
 }
