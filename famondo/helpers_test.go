@@ -10,6 +10,7 @@ import (
 	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/famondo"
+	"github.com/parlour/parlour/internal/rehearse"
 	"github.com/parlour/parlour/play"
 )
 
@@ -83,11 +84,7 @@ func (g *game) play(moves ...string) *game {
 
 func (g *game) refuses(text string, reason play.Reason) {
 	g.t.Helper()
-	m := g.parse(text)
-	after, err := famondo.Apply(g.State, m)
-	assert.ErrorIs(g.t, err, reason, text)
-	assert.Equal(g.t, g.State, after)
-	assert.NotContains(g.t, g.Legal(m.Seat()), m)
+	rehearse.Refuse(g.t, g.State, g.parse(text), reason)
 }
 
 func (g *game) draw(seat play.Seat) famondo.Card {
@@ -141,14 +138,7 @@ func (g *game) legal(seat play.Seat) (texts []string) {
 var narrator = play.Narrator{Words: famondo.Words(), Names: []string{"Ann", "Bob", "Cat"}}
 
 // told returns the narration of the last move, as a spectator heard it.
-func (g *game) told() (lines []string) {
-	for _, event := range g.events.For(play.Spectator) {
-		if !event.Text.IsZero() {
-			lines = append(lines, narrator.Say(event.Text))
-		}
-	}
-	return lines
-}
+func (g *game) told() []string { return narrator.Lines(g.events.For(play.Spectator)) }
 
 func (g *game) hasInPlay(seat play.Seat, names string) {
 	g.t.Helper()

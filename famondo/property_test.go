@@ -12,6 +12,7 @@ import (
 
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/famondo"
+	"github.com/parlour/parlour/internal/rehearse"
 	"github.com/parlour/parlour/play"
 	"github.com/parlour/parlour/play/bot"
 	"github.com/parlour/parlour/play/match"
@@ -92,16 +93,11 @@ func TestAnyGameKeepsItsLimitsAndEnds(t *testing.T) {
 		config := configs.Draw(t, "config")
 		state, err := famondo.New(config)
 		require.NoError(t, err)
-		r := config.Seed.Rand()
-		for moves := 0; !state.Over(); moves++ {
-			require.Less(t, moves, 100_000)
-			view := state.View(state.Actors().First())
-			m := famondo.Sensible(t.Context(), view, r)
-			if r.IntN(3) == 0 {
-				m = bot.Random(t.Context(), view, r)
-			}
-			state, err = state.Apply(m)
-			require.NoError(t, errors.Join(err, invariant(state)))
+		moves := 0
+		for state = range rehearse.Playout(t, state, famondo.Apply, famondo.Sensible, config.Seed.Rand()) {
+			require.LessOrEqual(t, moves, 100_000)
+			require.NoError(t, invariant(state))
+			moves++
 		}
 		assert.True(t, !config.Decider || len(state.Result().Winners) == 1)
 	})

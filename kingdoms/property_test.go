@@ -63,7 +63,7 @@ func TestEveryGameKeepsTheInvariants(t *testing.T) {
 		config := anyConfig.Draw(t, "config")
 		start, err := kingdoms.New(config)
 		require.NoError(t, err)
-		for s := range rehearse.Playout(t, start, kingdoms.Sensible, config.Seed.Rand()) {
+		for s := range rehearse.Playout(t, start, kingdoms.Apply, kingdoms.Sensible, config.Seed.Rand()) {
 			reached[s.View(play.Spectator).Phase()] = true
 			require.NoError(t, invariant(s))
 		}

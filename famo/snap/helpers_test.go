@@ -1,7 +1,6 @@
 package snap_test
 
 import (
-	"encoding/json"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -9,6 +8,7 @@ import (
 	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/famo"
 	"github.com/parlour/parlour/famo/snap"
+	"github.com/parlour/parlour/internal/rehearse"
 	"github.com/parlour/parlour/play"
 )
 
@@ -44,41 +44,21 @@ func span(first, last famo.Card) cards { return card.Range(first, last).Cards() 
 
 func seen(s snap.State) snap.View { return s.View(play.Spectator) }
 
-func apply(t *testing.T, s snap.State, m snap.Move) snap.State {
-	t.Helper()
-	s, err := snap.Apply(s, m)
-	require.NoError(t, err)
-	return s
-}
-
 func flip(t *testing.T, s snap.State, times int) snap.State {
 	t.Helper()
 	for range times {
-		s = apply(t, s, snap.Flip(seen(s).Turn()))
+		s = rehearse.Play(t, s, snap.Flip(seen(s).Turn()))
 	}
 	return s
-}
-
-func refuses(t *testing.T, s snap.State, m snap.Move, reason play.Reason) {
-	t.Helper()
-	after, err := s.Apply(m)
-	require.ErrorIs(t, err, reason)
-	require.ErrorIs(t, err, play.ErrIllegalMove)
-	require.Equal(t, s, after)
 }
 
 var narrator = play.Narrator{Words: snap.Words(), Names: []string{"North", "East", "South", "West"}}
 
-func narration(t *testing.T, s snap.State, m snap.Move) (lines []string) {
+func narration(t *testing.T, s snap.State, m snap.Move) []string {
 	t.Helper()
 	_, events, err := s.Step(m)
 	require.NoError(t, err)
-	for _, event := range events.For(play.Spectator) {
-		if !event.Text.IsZero() {
-			lines = append(lines, narrator.Say(event.Text))
-		}
-	}
-	return lines
+	return narrator.Lines(events.For(play.Spectator))
 }
 
 // A snapshot is a state's JSON, to read or to tamper with.
@@ -98,21 +78,14 @@ type snapshot struct {
 	Unseen    []play.Seat `json:"unseen"`
 }
 
-func snapshotOf(t *testing.T, s snap.State) (j snapshot) {
+func snapshotOf(t *testing.T, s snap.State) snapshot {
 	t.Helper()
-	data, err := json.Marshal(s)
+	j, err := rehearse.Recast[snapshot](s)
 	require.NoError(t, err)
-	require.NoError(t, json.Unmarshal(data, &j))
 	return j
 }
 
-func (j snapshot) state() (s snap.State, err error) {
-	data, err := json.Marshal(j)
-	if err == nil {
-		err = json.Unmarshal(data, &s)
-	}
-	return s, err
-}
+func (j snapshot) state() (snap.State, error) { return rehearse.Recast[snap.State](j) }
 
 // turpinShowing has seats 0 and 2 showing a match, with seat 3 to flip.
 func turpinShowing(t *testing.T) snap.State {

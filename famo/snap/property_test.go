@@ -11,7 +11,9 @@ import (
 
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/famo/snap"
+	"github.com/parlour/parlour/internal/rehearse"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/bot"
 	"github.com/parlour/parlour/play/playtest"
 )
 
@@ -57,20 +59,10 @@ func TestEveryConfigPlaysToItsEndByTheRules(t *testing.T) {
 		config := configs.Draw(t, "config")
 		s, err := snap.New(config)
 		require.NoError(t, err)
-		r := config.Seed.Rand()
-		for range play.DefaultMaxMoves {
-			if err := invariant(s); err != nil {
-				t.Fatal(err)
-			}
-			if phases[seen(s).Phase()] = true; s.Over() {
-				return
-			}
-			moves := s.Legal(play.Quickest(s.Actors(), r))
-			if s, err = s.Apply(moves[r.IntN(len(moves))]); err != nil {
-				t.Fatal(err)
-			}
+		for s := range rehearse.Playout(t, s, snap.Apply, bot.Random, config.Seed.Rand()) {
+			phases[seen(s).Phase()] = true
+			require.NoError(t, invariant(s))
 		}
-		t.Fatal("the game does not end")
 	})
 	assert.Equal(t, map[snap.Phase]bool{snap.Flipping: true, snap.GameOver: true}, phases)
 }

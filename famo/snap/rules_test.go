@@ -11,6 +11,7 @@ import (
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/famo"
 	"github.com/parlour/parlour/famo/snap"
+	"github.com/parlour/parlour/internal/rehearse"
 	"github.com/parlour/parlour/play"
 )
 
@@ -32,8 +33,8 @@ func TestRule1TheFirstCardDealtToASeatIsTheFirstThatItFlips(t *testing.T) {
 func TestRule2PlayersFlipInRotation(t *testing.T) {
 	s := deal(t, snap.Config{Players: 3}, nil)
 	for _, seat := range []play.Seat{0, 1, 2, 0} {
-		refuses(t, s, snap.Flip(seat.Left(3)), play.ErrNotYourTurn)
-		s = apply(t, s, snap.Flip(seat))
+		rehearse.Refuse(t, s, snap.Flip(seat.Left(3)), play.ErrNotYourTurn)
+		s = rehearse.Play(t, s, snap.Flip(seat))
 	}
 	assert.Equal(t, 13, seen(s).StockSize(0))
 }
@@ -62,13 +63,13 @@ func TestRule3EachOwnerOfAMatchMayCallInTurnOrNot(t *testing.T) {
 
 func TestRule3TheFirstCallWinsTheRace(t *testing.T) {
 	s := turpinShowing(t)
-	assert.Equal(t, []int{12, 11, 10, 11}, apply(t, s, snap.Snap(0, famo.DickTurpin)).Result().Scores)
-	assert.Equal(t, []int{10, 11, 12, 11}, apply(t, s, snap.Snap(2, famo.DickTurpin)).Result().Scores)
+	assert.Equal(t, []int{12, 11, 10, 11}, rehearse.Play(t, s, snap.Snap(0, famo.DickTurpin)).Result().Scores)
+	assert.Equal(t, []int{10, 11, 12, 11}, rehearse.Play(t, s, snap.Snap(2, famo.DickTurpin)).Result().Scores)
 }
 
 func TestRule3OnlyTopCardsAreShowing(t *testing.T) {
 	s := flip(t, deal(t, snap.Config{Players: 2}, stocks{0: {famo.Mask, famo.Lamp}, 1: {famo.Key, famo.Pistol}}), 4)
-	refuses(t, s, snap.Snap(1, famo.DickTurpin), snap.ErrNoMatch)
+	rehearse.Refuse(t, s, snap.Snap(1, famo.DickTurpin), snap.ErrNoMatch)
 	table, _ := seen(s).Scene().Zone(play.Table.Of(0))
 	assert.Equal(t, play.Faces(famo.Mask, famo.Lamp), table.Cards, "a scene lists the whole pile")
 }
@@ -80,7 +81,7 @@ func TestRule3AllMatchingPilesGoUnderFromSeatZeroUpOldestCardFirst(t *testing.T)
 		2: {famo.Web, famo.Pistol},
 		3: {famo.Oars, famo.BlackBess},
 	}), 8)
-	s = apply(t, s, snap.Snap(2, famo.DickTurpin))
+	s = rehearse.Play(t, s, snap.Snap(2, famo.DickTurpin))
 	won := cards{famo.Lamp, famo.Mask, famo.Web, famo.Pistol, famo.Oars, famo.BlackBess}
 
 	assert.Equal(t, []int{9, 11, 15, 9}, s.Result().Scores)
@@ -92,26 +93,26 @@ func TestRule3AllMatchingPilesGoUnderFromSeatZeroUpOldestCardFirst(t *testing.T)
 
 func TestRule3ALaterClaimGoesUnderAnEarlierOne(t *testing.T) {
 	s := deal(t, snap.Config{Players: 2}, stocks{0: {famo.Mask, famo.Spider}, 1: {famo.Pistol, famo.Web}})
-	s = apply(t, flip(t, s, 2), snap.Snap(1, famo.DickTurpin))
-	s = apply(t, flip(t, s, 2), snap.Snap(1, famo.RobertBruce))
+	s = rehearse.Play(t, flip(t, s, 2), snap.Snap(1, famo.DickTurpin))
+	s = rehearse.Play(t, flip(t, s, 2), snap.Snap(1, famo.RobertBruce))
 	assert.Equal(t, deck.PileOf(famo.Web, famo.Spider, famo.Pistol, famo.Mask), seen(s).Claimed(1))
 }
 
 func TestRule3AClaimLeavesAnotherMatchStanding(t *testing.T) {
 	s := flip(t, deal(t, snap.Config{Players: 4}, stocks{0: {famo.Mask}, 1: {famo.Web}, 2: {famo.Pistol}, 3: {famo.Spider}}), 4)
 	require.Equal(t, play.AllSeats(4), seen(s).Callers())
-	s = apply(t, s, snap.Snap(0, famo.DickTurpin))
+	s = rehearse.Play(t, s, snap.Snap(0, famo.DickTurpin))
 	assert.Equal(t, play.SeatsOf(1, 3), seen(s).Callers())
 }
 
 func TestRule4AFlipMayCoverAMatch(t *testing.T) {
 	s := flip(t, turpinShowing(t), 2)
 	assert.Equal(t, famo.Kettle, seen(s).Table(0).Top())
-	refuses(t, s, snap.Snap(2, famo.DickTurpin), snap.ErrNoMatch)
+	rehearse.Refuse(t, s, snap.Snap(2, famo.DickTurpin), snap.ErrNoMatch)
 }
 
 func TestRule4AClaimDoesNotChangeWhoseFlipItIs(t *testing.T) {
-	s := apply(t, turpinShowing(t), snap.Snap(0, famo.DickTurpin))
+	s := rehearse.Play(t, turpinShowing(t), snap.Snap(0, famo.DickTurpin))
 	assert.Equal(t, play.SeatsOf(3), s.Actors())
 }
 
@@ -124,7 +125,7 @@ func TestRule4TheFlipPassesLeftFromASeatThatLosesItsLastCard(t *testing.T) {
 	require.Equal(t, play.Seat(4), seen(s).Turn())
 	assert.Contains(t, narration(t, s, snap.Snap(1, famo.Boadicea)), "Seat 5 has no cards left.")
 
-	s = apply(t, s, snap.Snap(1, famo.Boadicea))
+	s = rehearse.Play(t, s, snap.Snap(1, famo.Boadicea))
 	assert.Equal(t, play.Seat(6), seen(s).Turn())
 	assert.Equal(t, play.Seat(6), seen(flip(t, s, 8)).Turn(), "seats with no cards stay out of the rotation")
 	assert.Len(t, seen(s).Scene().Badges, 2)
@@ -132,22 +133,22 @@ func TestRule4TheFlipPassesLeftFromASeatThatLosesItsLastCard(t *testing.T) {
 
 func TestRule5AWrongOrLateCallIsRefusedAndCostsNothing(t *testing.T) {
 	s := turpinShowing(t)
-	refuses(t, s, snap.Snap(0, famo.GuyFawkes), snap.ErrNoMatch)
-	refuses(t, s, snap.Snap(1, famo.FlorenceNightingale), snap.ErrNoMatch)
-	refuses(t, s, snap.Snap(1, famo.DickTurpin), snap.ErrOthersMatch)
+	rehearse.Refuse(t, s, snap.Snap(0, famo.GuyFawkes), snap.ErrNoMatch)
+	rehearse.Refuse(t, s, snap.Snap(1, famo.FlorenceNightingale), snap.ErrNoMatch)
+	rehearse.Refuse(t, s, snap.Snap(1, famo.DickTurpin), snap.ErrOthersMatch)
 	for _, c := range (cards{famo.Mask, famo.Joker, 0, 200}) {
-		refuses(t, s, snap.Snap(0, c), snap.ErrNotASet)
+		rehearse.Refuse(t, s, snap.Snap(0, c), snap.ErrNotASet)
 	}
-	refuses(t, apply(t, s, snap.Snap(0, famo.DickTurpin)), snap.Snap(2, famo.DickTurpin), snap.ErrNoMatch)
+	rehearse.Refuse(t, rehearse.Play(t, s, snap.Snap(0, famo.DickTurpin)), snap.Snap(2, famo.DickTurpin), snap.ErrNoMatch)
 }
 
 func TestRule6TheGameEndsWhenNoSetIsSharedThoughSeveralOwnCards(t *testing.T) {
-	s := apply(t, lastMatch(t, 0), snap.Snap(0, famo.Boadicea))
+	s := rehearse.Play(t, lastMatch(t, 0), snap.Snap(0, famo.Boadicea))
 	assert.True(t, s.Over())
 	assert.Equal(t, play.Result{Scores: []int{24, 20}, Winners: []play.Seat{0}}, s.Result())
-	refuses(t, s, snap.Flip(0), play.ErrGameOver)
+	rehearse.Refuse(t, s, snap.Flip(0), play.ErrGameOver)
 
-	s = apply(t, lastMatch(t, 0), snap.Snap(1, famo.Boadicea))
+	s = rehearse.Play(t, lastMatch(t, 0), snap.Snap(1, famo.Boadicea))
 	assert.Equal(t, []int{20, 24}, s.Result().Scores)
 	assert.True(t, s.Over(), "either claim brings the last shared set together")
 }
@@ -156,7 +157,7 @@ func TestRule6TheGameGoesOnWhileOneSetIsShared(t *testing.T) {
 	// After the claim seat 0 has six sets' worth of cards, but Web in place of Cloak.
 	rest := card.Range(famo.GraceDarling, famo.HatAndPlume).Without(famo.Cloak).With(famo.Web).Cards()
 	s := deal(t, snap.Config{Players: 2}, stocks{0: append(cards{famo.Chariot, famo.Boadicea}, rest...), 1: {famo.Horses, famo.Sword}})
-	s = apply(t, flip(t, s, 4), snap.Snap(0, famo.Boadicea))
+	s = rehearse.Play(t, flip(t, s, 4), snap.Snap(0, famo.Boadicea))
 	assert.Equal(t, play.Result{Scores: []int{24, 20}, Winners: []play.Seat{}}, s.Result())
 	assert.False(t, s.Over())
 }
@@ -165,12 +166,12 @@ func TestRule6ALimitEndsTheGameRightAfterThatManyFlips(t *testing.T) {
 	s := lastMatch(t, 4)
 	assert.Equal(t, play.Result{Scores: []int{22, 22}, Winners: []play.Seat{0, 1}}, s.Result())
 	assert.Empty(t, s.Legal(0), "the match that the last flip shows cannot be called")
-	refuses(t, s, snap.Snap(0, famo.Boadicea), play.ErrGameOver)
+	rehearse.Refuse(t, s, snap.Snap(0, famo.Boadicea), play.ErrGameOver)
 }
 
 func TestRule6AClaimIsNotAFlip(t *testing.T) {
 	s := deal(t, snap.Config{Players: 2, Flips: 3}, stocks{0: {famo.Mask}, 1: {famo.Pistol}})
-	s = apply(t, flip(t, s, 2), snap.Snap(1, famo.DickTurpin))
+	s = rehearse.Play(t, flip(t, s, 2), snap.Snap(1, famo.DickTurpin))
 	left, limited := seen(s).FlipsLeft()
 	assert.Equal(t, 1, left)
 	assert.True(t, limited)
@@ -179,12 +180,12 @@ func TestRule6AClaimIsNotAFlip(t *testing.T) {
 
 func TestStrayMovesAreRefused(t *testing.T) {
 	s := turpinShowing(t)
-	refuses(t, s, snap.Move{}, play.ErrNoSuchMove)
+	rehearse.Refuse(t, s, snap.Move{}, play.ErrNoSuchMove)
 	for _, seat := range []play.Seat{-1, 4, 12, 259} {
-		refuses(t, s, snap.Flip(seat), play.ErrNoSuchSeat)
-		refuses(t, s, snap.Snap(seat, famo.DickTurpin), play.ErrNoSuchSeat)
+		rehearse.Refuse(t, s, snap.Flip(seat), play.ErrNoSuchSeat)
+		rehearse.Refuse(t, s, snap.Snap(seat, famo.DickTurpin), play.ErrNoSuchSeat)
 	}
-	refuses(t, snap.State{}, snap.Flip(0), play.ErrNotStarted)
+	rehearse.Refuse(t, snap.State{}, snap.Flip(0), play.ErrNotStarted)
 }
 
 func TestBadConfigsAreRefused(t *testing.T) {

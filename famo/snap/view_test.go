@@ -13,11 +13,12 @@ import (
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/famo"
 	"github.com/parlour/parlour/famo/snap"
+	"github.com/parlour/parlour/internal/rehearse"
 	"github.com/parlour/parlour/play"
 )
 
 func TestViewRemembersWhoOwnsEachCardThatWasSeen(t *testing.T) {
-	v := seen(apply(t, turpinShowing(t), snap.Snap(2, famo.DickTurpin)))
+	v := seen(rehearse.Play(t, turpinShowing(t), snap.Snap(2, famo.DickTurpin)))
 	assert.Equal(t, card.SetOf(famo.Mask, famo.Pistol), v.Holds(2))
 	assert.Equal(t, card.SetOf(famo.Lamp), v.Holds(1))
 	for _, seat := range []play.Seat{0, -1, 4, 99} {
@@ -134,7 +135,7 @@ func TestGuessIsUniformOverTheConsistentDeals(t *testing.T) {
 }
 
 func TestGuessOfAFinishedGameMayGiveAnUnshownSetToAnyone(t *testing.T) {
-	view := seen(apply(t, lastMatch(t, 0), snap.Snap(0, famo.Boadicea)))
+	view := seen(rehearse.Play(t, lastMatch(t, 0), snap.Snap(0, famo.Boadicea)))
 	r, nelsons := deck.Seed(1).Rand(), 0
 	for range 400 {
 		j := snapshotOf(t, view.Guess(r))

@@ -57,7 +57,7 @@ func TestEveryGameKeepsTheInvariants(t *testing.T) {
 		config := anyConfig.Draw(t, "config")
 		start, err := youngsters.New(config)
 		require.NoError(t, err)
-		for s := range rehearse.Playout(t, start, youngsters.Sensible, config.Seed.Rand()) {
+		for s := range rehearse.Playout(t, start, youngsters.Apply, youngsters.Sensible, config.Seed.Rand()) {
 			reached[s.View(play.Spectator).Phase()] = true
 			require.NoError(t, invariant(s))
 		}

@@ -43,7 +43,7 @@ func Play[S play.State[S, M, V], M play.Move, V any](t testing.TB, s S, moves ..
 func Refuse[S play.State[S, M, V], M play.Move, V any](t testing.TB, s S, m M, reason play.Reason) {
 	t.Helper()
 	next, err := s.Apply(m)
-	if !errors.Is(err, reason) {
+	if !errors.Is(err, reason) || !errors.Is(err, play.ErrIllegalMove) {
 		t.Errorf("seat %d played %v and got error %v, not %v", m.Seat(), m, err, reason)
 	} else if next != s || slices.Contains(s.Legal(m.Seat()), m) {
 		t.Errorf("seat %d was refused %v, but it is listed or changed the state", m.Seat(), m)
@@ -51,18 +51,13 @@ func Refuse[S play.State[S, M, V], M play.Move, V any](t testing.TB, s S, m M, r
 }
 
 // Narrate returns what a seat is told of a move.
-func Narrate[S play.State[S, M, V], M play.Move, V any](t testing.TB, words play.Catalogue, s S, m M, seat play.Seat) (lines []string) {
+func Narrate[S play.State[S, M, V], M play.Move, V any](t testing.TB, words play.Catalogue, s S, m M, seat play.Seat) []string {
 	t.Helper()
 	_, events, err := s.Step(m)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, event := range events.For(seat) {
-		if !event.Text.IsZero() {
-			lines = append(lines, play.Narrator{Words: words}.Say(event.Text))
-		}
-	}
-	return lines
+	return play.Narrator{Words: words}.Lines(events.For(seat))
 }
 
 // Snapshot returns the snapshot of s, with the keys of the JSON object patch put over its own.
@@ -80,25 +75,41 @@ func Snapshot(t testing.TB, s json.Marshaler, patch string) []byte {
 	return data
 }
 
+// Recast returns what the JSON of from is read as, in another type.
+func Recast[To, From any](from From) (to To, err error) {
+	data, err := json.Marshal(from)
+	if err == nil {
+		err = json.Unmarshal(data, &to)
+	}
+	return to, err
+}
+
 // A Fataler is a test, or one case of a property test.
 type Fataler interface {
 	Fatalf(format string, args ...any)
 }
 
 // Playout yields every state of a game from s to its end. One move in three is
-// random, to reach what bot would avoid.
-func Playout[S play.State[S, M, V], M play.Move, V any](t Fataler, s S, bot play.Bot[V, M], r *rand.Rand) iter.Seq[S] {
+// random, to reach what bot would avoid. apply is the game's function Apply,
+// which has a body of its own for speed, and must agree with the method.
+func Playout[S play.State[S, M, V], M play.Move, V any](t Fataler, s S, apply func(S, M) (S, error), bot play.Bot[V, M], r *rand.Rand) iter.Seq[S] {
 	return func(yield func(S) bool) {
-		for yield(s) && !s.Over() {
+		for moves := 1; yield(s) && !s.Over(); moves++ {
+			if moves == play.DefaultMaxMoves {
+				t.Fatalf("the game does not end")
+			}
 			seat := play.Quickest(s.Actors(), r)
 			legal := s.Legal(seat)
 			m := legal[r.IntN(len(legal))]
 			if r.IntN(3) > 0 {
 				m = bot(context.Background(), s.View(seat), r)
 			}
-			var err error
-			if s, err = s.Apply(m); err != nil {
+			next, err := s.Apply(m)
+			if err != nil {
 				t.Fatalf("seat %d played %v: %v", seat, m, err)
+			}
+			if s, err = apply(s, m); err != nil || s != next {
+				t.Fatalf("seat %d played %v, and the function Apply differs from the method: error %v", seat, m, err)
 			}
 		}
 	}

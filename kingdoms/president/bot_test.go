@@ -18,9 +18,9 @@ import (
 
 var games = flag.Int("games", 20, "how many games each table of bots plays")
 
-type bot = play.Bot[president.View, president.Move]
+type player = play.Bot[president.View, president.Move]
 
-func run(t *testing.T, config president.Config, bots ...bot) (end president.State, moves int) {
+func run(t *testing.T, config president.Config, bots ...player) (end president.State, moves int) {
 	t.Helper()
 	s, err := president.New(config)
 	require.NoError(t, err)

@@ -1,12 +1,12 @@
 package president_test
 
 import (
-	"encoding/json"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
 	"github.com/parlour/parlour/card"
+	"github.com/parlour/parlour/internal/rehearse"
 	"github.com/parlour/parlour/kingdoms"
 	"github.com/parlour/parlour/kingdoms/president"
 	"github.com/parlour/parlour/play"
@@ -88,14 +88,6 @@ func until(t *testing.T, s president.State, done func(president.View) bool) pres
 	return s
 }
 
-func refuses(t *testing.T, s president.State, m president.Move, reason play.Reason) {
-	t.Helper()
-	next, err := s.Apply(m)
-	require.ErrorIs(t, err, reason)
-	require.ErrorIs(t, err, play.ErrIllegalMove)
-	require.Equal(t, s, next)
-}
-
 var narrator = play.Narrator{Words: president.Words(), Names: []string{"North", "East", "South", "West"}}
 
 func events(t *testing.T, s president.State, move string) []play.Event {
@@ -132,18 +124,11 @@ type snapshot struct {
 	Mistakes  map[kingdoms.Card]cards `json:"mistakes"`
 }
 
-func snapshotOf(t *testing.T, s president.State) (j snapshot) {
+func snapshotOf(t *testing.T, s president.State) snapshot {
 	t.Helper()
-	data, err := json.Marshal(s)
+	j, err := rehearse.Recast[snapshot](s)
 	require.NoError(t, err)
-	require.NoError(t, json.Unmarshal(data, &j))
 	return j
 }
 
-func (j snapshot) state() (s president.State, err error) {
-	data, err := json.Marshal(j)
-	if err == nil {
-		err = json.Unmarshal(data, &s)
-	}
-	return s, err
-}
+func (j snapshot) state() (president.State, error) { return rehearse.Recast[president.State](j) }

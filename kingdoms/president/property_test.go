@@ -10,9 +10,11 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/parlour/parlour/deck"
+	"github.com/parlour/parlour/internal/rehearse"
 	"github.com/parlour/parlour/kingdoms"
 	"github.com/parlour/parlour/kingdoms/president"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/bot"
 	"github.com/parlour/parlour/play/playtest"
 )
 
@@ -63,20 +65,11 @@ func TestEveryConfigPlaysToItsEndByTheRules(t *testing.T) {
 		config := configs.Draw(t, "config")
 		s, err := president.New(config)
 		require.NoError(t, err)
-		r, check := config.Seed.Rand(), invariant(config)
-		for range play.DefaultMaxMoves {
-			if err := check(s); err != nil {
-				t.Fatal(err)
-			}
-			if phases[seen(s).Phase()] = true; s.Over() {
-				return
-			}
-			moves := s.Legal(s.Actors().First())
-			if s, err = s.Apply(moves[r.IntN(len(moves))]); err != nil {
-				t.Fatal(err)
-			}
+		check := invariant(config)
+		for s := range rehearse.Playout(t, s, president.Apply, bot.Random, config.Seed.Rand()) {
+			phases[seen(s).Phase()] = true
+			require.NoError(t, check(s))
 		}
-		t.Fatal("the game does not end")
 	})
 	assert.Len(t, phases, int(president.GameOver), "every phase is reached")
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/parlour/parlour/card"
+	"github.com/parlour/parlour/internal/rehearse"
 	"github.com/parlour/parlour/kingdoms"
 	"github.com/parlour/parlour/kingdoms/president"
 	"github.com/parlour/parlour/play"
@@ -49,15 +50,15 @@ func TestRule2ThePresidentCannotWinEvenIfNobodyHasACounter(t *testing.T) {
 func TestRule3ThePresidentNamesAnyKingdomNotMadeUp(t *testing.T) {
 	s := portugal(t, president.Config{})
 	assert.Len(t, s.Legal(3), 9)
-	refuses(t, s, president.Name(3, kingdoms.Lisbon), president.ErrNotAKingdom)
-	refuses(t, s, president.Name(3, kingdoms.Russia), president.ErrNotAKingdom)
-	refuses(t, s, president.Pass(3), president.ErrMustName)
-	refuses(t, s, president.Name(0, kingdoms.Portugal), play.ErrNotYourTurn)
+	rehearse.Refuse(t, s, president.Name(3, kingdoms.Lisbon), president.ErrNotAKingdom)
+	rehearse.Refuse(t, s, president.Name(3, kingdoms.Russia), president.ErrNotAKingdom)
+	rehearse.Refuse(t, s, president.Pass(3), president.ErrMustName)
+	rehearse.Refuse(t, s, president.Name(0, kingdoms.Portugal), play.ErrNotYourTurn)
 
 	s = after(t, s, "name portugal", "offer lisbon", "pass", "offer oporto", "pass", "pass")
 	s = after(t, s, "name portugal", "offer coimbra", "pass")
 	assert.Len(t, s.Legal(3), 8)
-	refuses(t, s, president.Name(3, kingdoms.Portugal), president.ErrMadeUp)
+	rehearse.Refuse(t, s, president.Name(3, kingdoms.Portugal), president.ErrMadeUp)
 }
 
 func TestRule3EachPlayerIsAskedOnceFromThePresidentsLeft(t *testing.T) {
@@ -67,7 +68,7 @@ func TestRule3EachPlayerIsAskedOnceFromThePresidentsLeft(t *testing.T) {
 	for _, seat := range []play.Seat{2, 3, 0} {
 		assert.Equal(t, play.SeatsOf(seat), s.Actors())
 		assert.Equal(t, seat, seen(s).Asked())
-		refuses(t, s, president.Tell(seat), president.ErrMustOffer)
+		rehearse.Refuse(t, s, president.Tell(seat), president.ErrMustOffer)
 		s = after(t, s, "pass")
 	}
 	assert.Equal(t, president.Naming, seen(s).Phase())
@@ -84,7 +85,7 @@ func TestRule3APlayerWithNoCardsIsNotAsked(t *testing.T) {
 func TestRule3OnlyATownInHandCanBeOffered(t *testing.T) {
 	s := after(t, portugal(t, president.Config{}), "name portugal")
 	for _, c := range (cards{kingdoms.Oporto, kingdoms.Portugal, kingdoms.Moscow, 0, 120, 255}) {
-		refuses(t, s, president.Offer(0, c), play.ErrNotHeld)
+		rehearse.Refuse(t, s, president.Offer(0, c), play.ErrNotHeld)
 	}
 }
 
@@ -106,7 +107,7 @@ func TestRule5ARightTownGoesToTheTableAndWinsACounter(t *testing.T) {
 	assert.Equal(t, []int{7, 6, 6, 0}, s.Result().Scores)
 	assert.Equal(t, 89, seen(s).Pool())
 	assert.Equal(t, []president.Move{president.Tell(0), president.Pass(0)}, s.Legal(0))
-	refuses(t, s, president.Offer(0, kingdoms.Coimbra), president.ErrMustTell)
+	rehearse.Refuse(t, s, president.Offer(0, kingdoms.Coimbra), president.ErrMustTell)
 }
 
 func TestRule5OnlyAnAcceptedFactWinsAnotherCounter(t *testing.T) {
@@ -148,7 +149,7 @@ func TestRule7TheGameEndsWhenTheLastFactIsSettled(t *testing.T) {
 	s = after(t, s, "accept")
 	assert.True(t, s.Over())
 	assert.Equal(t, []play.Seat{last}, s.Result().Winners)
-	refuses(t, s, president.Name(3, kingdoms.Spain), play.ErrGameOver)
+	rehearse.Refuse(t, s, president.Name(3, kingdoms.Spain), play.ErrGameOver)
 }
 
 func TestRulingPassingIsFreeEvenWithARightTown(t *testing.T) {
@@ -166,8 +167,8 @@ func TestRulingThePresidentJudgesFacts(t *testing.T) {
 	s := after(t, portugal(t, president.Config{}), "name portugal", "offer lisbon", "tell")
 	assert.Equal(t, []president.Move{president.Accept(3), president.Reject(3)}, s.Legal(3))
 	assert.Equal(t, "Do you accept what North says about Lisbon?", narrator.Say(s.View(3).Scene().Prompt))
-	refuses(t, s, president.Accept(0), play.ErrNotYourTurn)
-	refuses(t, s, president.Pass(3), president.ErrMustJudge)
+	rehearse.Refuse(t, s, president.Accept(0), play.ErrNotYourTurn)
+	rehearse.Refuse(t, s, president.Pass(3), president.ErrMustJudge)
 }
 
 func TestRulingNothingIsPaidFromAnEmptyPurse(t *testing.T) {
@@ -192,11 +193,11 @@ func TestRulingNothingIsPaidFromAnEmptyPool(t *testing.T) {
 
 func TestStrayMovesAreRefused(t *testing.T) {
 	s := after(t, portugal(t, president.Config{}), "name portugal")
-	refuses(t, s, president.Move{}, play.ErrNoSuchMove)
+	rehearse.Refuse(t, s, president.Move{}, play.ErrNoSuchMove)
 	for _, seat := range []play.Seat{-1, 4, 15, 256} {
-		refuses(t, s, president.Pass(seat), play.ErrNoSuchSeat)
+		rehearse.Refuse(t, s, president.Pass(seat), play.ErrNoSuchSeat)
 	}
-	refuses(t, president.State{}, president.Pass(0), play.ErrNotStarted)
+	rehearse.Refuse(t, president.State{}, president.Pass(0), play.ErrNotStarted)
 }
 
 func TestBadConfigsAreRefused(t *testing.T) {
