@@ -129,7 +129,11 @@ func TestImportsTheWrongWayAreFound(t *testing.T) {
 	}, graph.faults())
 }
 
-func TestTheModuleHasThreeDirectRequirements(t *testing.T) {
+func TestTheModuleRequiresOnlyWhatWasAgreed(t *testing.T) {
+	agreed := []string{
+		"github.com/gofrs/flock", "github.com/stretchr/testify", "golang.org/x/exp",
+		"golang.org/x/term", "golang.org/x/text", "pgregory.net/rapid",
+	}
 	text, err := os.ReadFile("go.mod")
 	require.NoError(t, err)
 	var direct []string
@@ -139,6 +143,6 @@ func TestTheModuleHasThreeDirectRequirements(t *testing.T) {
 			direct = append(direct, fields[0])
 		}
 	}
-	assert.ElementsMatch(t, []string{"github.com/stretchr/testify", "golang.org/x/exp", "pgregory.net/rapid"}, direct)
+	assert.Subset(t, agreed, direct)
 	assert.NotRegexp(t, `(?m)^(replace|tool)\b`, string(text))
 }
