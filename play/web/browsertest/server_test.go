@@ -25,7 +25,7 @@ func TestMain(m *testing.M) {
 	if err == nil {
 		binary = filepath.Join(folder, "web.exe") // Windows needs the suffix, and nothing else minds it
 		build := exec.Command("go", "build", "-o", binary, ".")
-		build.Dir, build.Stderr = "..", os.Stderr
+		build.Dir, build.Stderr = "../../../examples/web", os.Stderr
 		err = build.Run()
 	}
 	code := 1

@@ -1,4 +1,4 @@
-module github.com/parlour/parlour/examples/web/browsertest
+module github.com/parlour/parlour/play/web/browsertest
 
 go 1.26.0
 

@@ -1,4 +1,4 @@
-package main
+package web
 
 import (
 	"bufio"
@@ -17,6 +17,10 @@ import (
 
 	"github.com/parlour/parlour/play/table"
 )
+
+func serve(ctx context.Context, out io.Writer, addr string, data folder, pace table.Config) error {
+	return Run(ctx, Config{Addr: addr, Folder: string(data), Pause: pace.Pause, Reaction: pace.Reaction}, out)
+}
 
 var anyPace = table.Config{Pause: time.Second, Reaction: time.Second}
 

@@ -1,4 +1,4 @@
-package main
+package web
 
 import (
 	"crypto/rand"
@@ -23,8 +23,8 @@ type house struct {
 }
 
 // openHouse resumes the games kept in data. One that cannot be read is logged and left as it is.
-func openHouse(data folder, pace table.Config) (*house, error) {
-	h := &house{games: menu(), data: data, pace: pace, rooms: map[string]*room{}}
+func openHouse(games []match.Game, data folder, pace table.Config) (*house, error) {
+	h := &house{games: menu(games), data: data, pace: pace, rooms: map[string]*room{}}
 	ids, err := data.rooms()
 	if err != nil {
 		return nil, fmt.Errorf("%w (choose another folder with -data)", err)

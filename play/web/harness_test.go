@@ -1,4 +1,4 @@
-package main
+package web
 
 import (
 	"context"
@@ -12,6 +12,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/parlour/parlour"
 	"github.com/parlour/parlour/play"
 	"github.com/parlour/parlour/play/match"
 	"github.com/parlour/parlour/play/table"
@@ -36,7 +37,7 @@ func withSite(t *testing.T, test func(*testing.T, *site)) {
 
 func (s *site) start() {
 	var err error
-	s.house, err = openHouse(s.data, s.pace)
+	s.house, err = openHouse(parlour.Games(), s.data, s.pace)
 	require.NoError(s.t, err)
 }
 
