@@ -49,7 +49,12 @@ var english = Catalogue{
 
 	"prompt.wait": "Waiting for {seats}.",
 	"prompt.next": "The round is over. Deal the next one when you are ready.",
-	"note.round":  "Round {round} of {rounds}",
+
+	"prompt.choose":      "Now choose what to do.",
+	"prompt.choose-card": "Now choose a card.",
+	"prompt.choose-seat": "Now choose a player.",
+
+	"note.round": "Round {round} of {rounds}",
 
 	"move.draw":    "Draw a card",
 	"move.take":    "Take {card}",

@@ -74,10 +74,16 @@ type Face struct {
 	Group   string `json:"group,omitempty"`  // the ID of the set that it belongs to
 	Colour  int    `json:"colour,omitempty"` // from 1, the same throughout a group; 0 is plain
 	Mark    string `json:"mark,omitempty"`   // a number or sign for its corner
+	Sign    string `json:"sign,omitempty"`   // an emoji or a short sign, drawn large if the pack has no picture
+	Note    Phrase `json:"note,omitzero"`    // a line in small print: a fact, or what the card does
+	// Others are the titles of the rest of its set, for a printed card to list.
+	// A scene has no need of them.
+	Others []Phrase `json:"others,omitempty"`
 }
 
 func (f Face) reworded(word func(Phrase) Phrase) Face {
-	f.Title, f.Caption = word(f.Title), word(f.Caption)
+	f.Title, f.Caption, f.Note = word(f.Title), word(f.Caption), word(f.Note)
+	f.Others = mapped(f.Others, word)
 	return f
 }
 
