@@ -51,6 +51,25 @@ func TestSensibleAndForgetfulTablesFinish(t *testing.T) {
 	}
 }
 
+func TestGamesEndWithOneSeedForEverySuggestion(t *testing.T) {
+	for _, game := range parlour.Games() {
+		for _, bot := range game.Bots[:len(game.Bots)-1] {
+			for seed := range deck.Seed(2) {
+				m, err := game.New([]byte(`{"seed":` + seed.String() + `}`))
+				require.NoError(t, err)
+				for !m.Over() {
+					require.Less(t, m.Len(), 50_000, "%s in %s, seed %d", bot, game.Name, seed)
+					seat := m.Actors().First()
+					move, err := m.Suggest(t.Context(), seat, bot, seed)
+					require.NoError(t, err)
+					m, err = m.Play(seat, move)
+					require.NoError(t, err)
+				}
+			}
+		}
+	}
+}
+
 func TestEveryBotSuggestsALegalMoveAndTheSameForASeed(t *testing.T) {
 	for _, game := range parlour.Games() {
 		m, err := game.New([]byte(`{"seed":3}`))

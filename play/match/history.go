@@ -176,5 +176,7 @@ func (h *history[C, S, M, V]) suggest(ctx context.Context, seat play.Seat, name 
 	if !h.actors().Has(seat) {
 		return "", referee.OutOfTurn(len(h.result().Scores), h.actors(), seat)
 	}
-	return bot(ctx, h.state.View(seat), seed.Rand()).String(), nil
+	// Given the same chances at every move, bots could go round in a circle for ever.
+	r := seed.Derive(uint64(h.len())).Rand()
+	return bot(ctx, h.state.View(seat), r).String(), nil
 }

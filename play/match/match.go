@@ -156,8 +156,9 @@ func (m Match) LastEvents(seat play.Seat) []play.Event {
 }
 
 // Suggest returns the move that the named bot would make for seat, from that
-// seat's view alone. seed decides the bot's chances. If ctx ends first, a
-// searching bot gives its best move so far.
+// seat's view alone. seed and the number of moves made decide the bot's chances,
+// so one seed can serve a whole match. If ctx ends first, a searching bot gives
+// its best move so far.
 func (m Match) Suggest(ctx context.Context, seat play.Seat, bot string, seed deck.Seed) (string, error) {
 	if m.at == nil {
 		return "", english.Error(play.ErrNotStarted)
