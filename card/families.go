@@ -1,8 +1,10 @@
 package card
 
 import (
+	"encoding/json"
 	"fmt"
 	"iter"
+	"slices"
 )
 
 // Families divides a pack into the sets that players collect, as in Happy
@@ -66,6 +68,21 @@ func MustFamilies[C Card](sets ...Set[C]) Families[C] {
 		panic(err)
 	}
 	return f
+}
+
+// GroupBy divides cards into families by a key that those of a family share,
+// such as their rank. The families are numbered in the order of their lowest cards.
+func GroupBy[C Card, K comparable](cards Set[C], key func(C) K) Families[C] {
+	var sets []Set[C]
+	for c := range cards.All() {
+		i := slices.IndexFunc(sets, func(set Set[C]) bool { return key(set.First()) == key(c) })
+		if i < 0 {
+			sets = append(sets, SetOf(c))
+		} else {
+			sets[i] = sets[i].With(c)
+		}
+	}
+	return MustFamilies(sets...) // none is empty, and no card is in two
 }
 
 // Len returns the number of families.
@@ -136,4 +153,25 @@ func (f Families[C]) Complete(hand Set[C]) Set[C] {
 		}
 	}
 	return complete
+}
+
+// MarshalJSON returns an array of the families in order, each an array of cards.
+func (f Families[C]) MarshalJSON() ([]byte, error) {
+	if f.tables == nil {
+		return []byte("[]"), nil
+	}
+	return json.Marshal(f.tables.sets[1 : 1+f.tables.count])
+}
+
+// UnmarshalJSON reads what MarshalJSON writes. An error, or null, leaves f unchanged.
+func (f *Families[C]) UnmarshalJSON(data []byte) error {
+	var sets []Set[C]
+	if err := json.Unmarshal(data, &sets); err != nil || sets == nil {
+		return err
+	}
+	read, err := NewFamilies(sets...)
+	if err == nil {
+		*f = read
+	}
+	return err
 }

@@ -4,8 +4,7 @@ import (
 	"fmt"
 	"iter"
 	"math/bits"
-
-	"github.com/parlour/parlour/internal/jsonlist"
+	"math/rand/v2"
 )
 
 // A Set is an immutable, comparable set of cards. The zero Set is empty.
@@ -80,15 +79,25 @@ func (s Set[C]) First() C {
 }
 
 // At returns the card of s that has i lower ones, or the zero card if there is
-// none. At(r.IntN(s.Len())) is a card picked at random.
+// none. It takes the same time for any i.
 func (s Set[C]) At(i int) C {
-	for c := range s.All() {
-		if i == 0 {
-			return c
-		}
-		i--
+	word, base := s.lo, 0
+	if low := bits.OnesCount64(word); i >= low {
+		word, base, i = s.hi, 64, i-low
 	}
-	return 0
+	if uint(i) >= uint(bits.OnesCount64(word)) {
+		return 0
+	}
+	return C(base + selectBit(word, i))
+}
+
+// Random returns one of the cards of s, each with the same chance, or the zero
+// card if s is empty.
+func (s Set[C]) Random(r *rand.Rand) C {
+	if s.IsEmpty() {
+		return 0
+	}
+	return s.At(r.IntN(s.Len()))
 }
 
 // All yields the cards of s from the lowest up.
@@ -124,12 +133,12 @@ func (s Set[C]) AppendCards(dst []C) []C {
 func (s Set[C]) String() string { return fmt.Sprint(s.Cards()) }
 
 // MarshalJSON returns an array of the cards of s, from the lowest up.
-func (s Set[C]) MarshalJSON() ([]byte, error) { return jsonlist.Marshal(s.Cards()) }
+func (s Set[C]) MarshalJSON() ([]byte, error) { return List[C](s.Cards()).MarshalJSON() }
 
 // UnmarshalJSON reads an array of cards in any order. An error, or null, leaves s unchanged.
 func (s *Set[C]) UnmarshalJSON(data []byte) error {
-	cards, err := jsonlist.Unmarshal[C](data)
-	if cards == nil {
+	var cards List[C]
+	if err := cards.UnmarshalJSON(data); cards == nil {
 		return err
 	}
 	set := SetOf(cards...)

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/parlour/parlour/card"
-	"github.com/parlour/parlour/internal/jsonlist"
 )
 
 // A Pile is an immutable, comparable stack of cards. The zero Pile is empty.
@@ -90,11 +89,12 @@ func (p Pile[C]) Set() card.Set[C] {
 func (p Pile[C]) String() string { return fmt.Sprint(p.Cards()) }
 
 // MarshalJSON returns an array of the cards of p, from the bottom up.
-func (p Pile[C]) MarshalJSON() ([]byte, error) { return jsonlist.Marshal(p.Cards()) }
+func (p Pile[C]) MarshalJSON() ([]byte, error) { return card.List[C](p.Cards()).MarshalJSON() }
 
 // UnmarshalJSON reads what MarshalJSON writes. An error, or null, leaves p unchanged.
 func (p *Pile[C]) UnmarshalJSON(data []byte) error {
-	cards, err := jsonlist.Unmarshal[C](data)
+	var cards card.List[C]
+	err := cards.UnmarshalJSON(data)
 	if cards != nil {
 		*p = PileOf(cards...)
 	}

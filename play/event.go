@@ -61,19 +61,19 @@ type Events struct {
 type record struct {
 	before *record
 	// Where Events is an unexported field, fmt may follow one pointer, but never two.
-	event  *Event
-	secret bool
-	knower Seat
-	veiled Phrase
+	event      *Event
+	secret     bool
+	knower     Seat
+	publicText Phrase
 }
 
 // Add records an event that everyone sees.
 func (e *Events) Add(event Event) { e.last = &record{before: e.last, event: &event} }
 
 // AddSecret records an event whose cards only knower sees.
-// Everyone else gets it without the cards, and with veiled for its text.
-func (e *Events) AddSecret(event Event, knower Seat, veiled Phrase) {
-	e.last = &record{e.last, &event, true, knower, veiled}
+// Everyone else gets it without the cards, and with publicText for its text.
+func (e *Events) AddSecret(event Event, knower Seat, publicText Phrase) {
+	e.last = &record{e.last, &event, true, knower, publicText}
 }
 
 // For returns the events as seat saw them, in order, in memory of their own.
@@ -82,7 +82,7 @@ func (e Events) For(seat Seat) []Event {
 	for r := e.last; r != nil; r = r.before {
 		event := *r.event
 		if r.secret && (seat != r.knower || seat == Spectator) {
-			event.Cards, event.Text = nil, r.veiled
+			event.Cards, event.Text = nil, r.publicText
 		}
 		events = append(events, event.reworded(Phrase.clone))
 	}
@@ -106,4 +106,9 @@ func (e Events) LogValue() slog.Value { return slog.StringValue(fmt.Sprint(e)) }
 // Marshal what [Events.For] returns.
 func (e Events) MarshalJSON() ([]byte, error) {
 	return nil, errors.New("events hold secrets, and have no JSON: marshal the result of For(seat)")
+}
+
+// UnmarshalJSON always fails, as [Events.MarshalJSON] does.
+func (e *Events) UnmarshalJSON([]byte) error {
+	return errors.New("events have no JSON: read a slice of Event")
 }

@@ -3,6 +3,8 @@ package play
 import (
 	"context"
 	"math/rand/v2"
+
+	"golang.org/x/exp/constraints"
 )
 
 // State is the contract of a game's state S, with its move M and view V.
@@ -72,6 +74,31 @@ type Move interface {
 	String() string
 }
 
+// Picker is what a state may offer besides, so that one move can be picked
+// without listing them all. Ours do. Bots use it where they find it, and
+// package playtest checks that it agrees with Legal.
+type Picker[M any] interface {
+	// NumLegal returns len(Legal(seat)).
+	NumLegal(Seat) int
+
+	// LegalAt returns Legal(seat)[i], or the zero move if there is none.
+	LegalAt(seat Seat, i int) M
+}
+
+// OutOfTurn returns the refusal for a seat that is not among a state's actors:
+// [ErrNotStarted], [ErrGameOver], [ErrNoSuchSeat] or [ErrNotYourTurn].
+func OutOfTurn(seat Seat, actors Seats, players int) error {
+	switch {
+	case players == 0:
+		return english.Error(ErrNotStarted)
+	case actors.IsEmpty():
+		return english.Error(ErrGameOver)
+	case !AllSeats(players).Has(seat):
+		return english.Error(ErrNoSuchSeat)
+	}
+	return english.Error(ErrNotYourTurn)
+}
+
 // A Bot picks one of a view's legal moves. It takes all its chances from r, so
 // that games can be repeated. If it thinks for long, it returns its best move so
 // far once ctx is done. Ours return the zero move if there is no legal one.
@@ -81,6 +108,15 @@ type Bot[V, M any] func(ctx context.Context, view V, r *rand.Rand) M
 type Result struct {
 	Scores  []int  `json:"scores"`  // one for each seat
 	Winners []Seat `json:"winners"` // from the lowest seat up; empty until the game is over
+}
+
+// Scores widens the small integers in which a state counts something for each seat.
+func Scores[N constraints.Integer](counts []N) []int {
+	scores := make([]int, len(counts))
+	for seat, n := range counts {
+		scores[seat] = int(n)
+	}
+	return scores
 }
 
 // Leaders returns the seats that have the top score.

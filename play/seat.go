@@ -28,6 +28,30 @@ func (s Seat) Left(players int) Seat {
 	return s + 1
 }
 
+// Right returns the next seat anticlockwise at a table of that many players.
+func (s Seat) Right(players int) Seat {
+	if s <= 0 {
+		return Seat(players - 1)
+	}
+	return s - 1
+}
+
+// OrSpectator returns s if it is at a table of that many players, and otherwise [Spectator].
+func (s Seat) OrSpectator(players int) Seat {
+	if s < 0 || int(s) >= players {
+		return Spectator
+	}
+	return s
+}
+
+// OfSeat returns a seat's entry in a list by seat, or the zero value if it has none.
+func OfSeat[T any](bySeat []T, seat Seat) (entry T) {
+	if seat >= 0 && int(seat) < len(bySeat) {
+		entry = bySeat[seat]
+	}
+	return entry
+}
+
 // Seats is an immutable, comparable set of seats. The zero value is empty.
 // Seats below 0 or from [MaxSeats] up are never in it.
 type Seats struct{ bits uint16 }
@@ -111,6 +135,20 @@ func (s Seats) All() iter.Seq[Seat] {
 func (s Seats) List() []Seat {
 	list := make([]Seat, 0, s.Len())
 	for seat := range s.All() {
+		list = append(list, seat)
+	}
+	return list
+}
+
+// Clockwise returns the seats of s in a new slice, going round from start as a dealer does.
+func (s Seats) Clockwise(start Seat) []Seat {
+	// This much is inlined, so that the slice can stay on the caller's stack.
+	return s.appendClockwise(make([]Seat, 0, MaxSeats), start)
+}
+
+func (s Seats) appendClockwise(list []Seat, seat Seat) []Seat {
+	for ; !s.IsEmpty(); s = s.Without(seat) {
+		seat = s.From(seat)
 		list = append(list, seat)
 	}
 	return list
