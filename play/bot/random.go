@@ -7,14 +7,31 @@ import (
 	"math/rand/v2"
 
 	"github.com/parlour/parlour/internal/referee"
+	"github.com/parlour/parlour/play"
+)
+
+// A countedView and a countedState can pick a move without listing them all.
+type (
+	countedView[M any] interface {
+		NumLegal() int
+		LegalAt(int) M
+	}
+	countedState[M any] interface {
+		NumLegal(play.Seat) int
+		LegalAt(play.Seat, int) M
+	}
 )
 
 // Random is a [play.Bot] that gives each legal move the same chance.
-func Random[V interface{ Legal() []M }, M any](_ context.Context, view V, r *rand.Rand) M {
-	moves := view.Legal()
-	if len(moves) == 0 {
-		var none M
-		return none
+// If the view has the methods NumLegal() and LegalAt(i), it makes no list.
+func Random[V interface{ Legal() []M }, M any](_ context.Context, view V, r *rand.Rand) (move M) {
+	r = referee.Chance(r)
+	if counted, ok := any(view).(countedView[M]); ok {
+		if n := counted.NumLegal(); n > 0 {
+			return counted.LegalAt(r.IntN(n))
+		}
+	} else if moves := view.Legal(); len(moves) > 0 {
+		return moves[r.IntN(len(moves))]
 	}
-	return moves[referee.Chance(r).IntN(len(moves))]
+	return move
 }

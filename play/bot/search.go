@@ -6,9 +6,11 @@ import (
 	"math"
 	"math/bits"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/parlour/parlour/internal/referee"
 	"github.com/parlour/parlour/play"
@@ -16,6 +18,9 @@ import (
 
 // DefaultIterations is the budget of a [Search] that names none.
 const DefaultIterations = 1000
+
+// guessesAtOnce is how many guesses one branch is tried on before the next has its turn.
+const guessesAtOnce = 32
 
 // Search is information-set Monte Carlo tree search, for any game. Each
 // iteration guesses the hidden cards from the view, walks down a tree of moves
@@ -39,6 +44,10 @@ type Search[S play.State[S, M, V], M play.Move, V play.View[S, M]] struct {
 	Caution float64
 	// Candidates returns the legal moves worth trying. If it is nil, all are.
 	Candidates func(V) []M
+	// Guess deals the hidden cards. It may favour the deals that best explain how
+	// the others have played, and the search then weighs its moves by those odds.
+	// If it is nil, the view's own Guess is used.
+	Guess func(V, *rand.Rand) S
 	// Horizon reports whether to judge a state by its scores without playing
 	// on, as at the end of a round. If it is nil, games are played to the end.
 	Horizon func(S) bool
@@ -51,10 +60,10 @@ type Search[S play.State[S, M, V], M play.Move, V play.View[S, M]] struct {
 // ctx ends first: then it returns the best so far.
 func (s Search[S, M, V]) Move(ctx context.Context, view V, r *rand.Rand) M {
 	r = referee.Chance(r)
-	habit := s.habit(ctx, view, r)
-	branches := []*branch[M]{{move: habit}}
+	usual := s.usualMove(ctx, view, r)
+	branches := []*branch[M]{{move: usual}}
 	for _, move := range s.candidates(view) {
-		if move != habit {
+		if move != usual {
 			branches = append(branches, &branch[M]{move: move})
 		}
 	}
@@ -66,11 +75,12 @@ func (s Search[S, M, V]) Move(ctx context.Context, view V, r *rand.Rand) M {
 		guesses := min(max(budget/stages/len(branches), 1), budget/len(branches))
 		budget -= guesses * len(branches)
 		// Growing in steps keeps the branches level, in case ctx ends.
-		for goal := tried + guesses; tried < goal && ctx.Err() == nil; {
-			tried = min(tried+max(tried/4, 32), goal)
-			s.grow(ctx, view, branches, seed, tried)
+		for goal := tried + guesses; tried < goal && !timeIsUp(ctx); {
+			step := min(guessesAtOnce, goal-tried)
+			s.grow(ctx, view, branches, seed, tried, step)
+			tried += step
 		}
-		// The habit is kept to the end, as the yardstick for the others.
+		// The usual move is kept to the end, as the yardstick for the others.
 		rivals := branches[1:]
 		slices.SortStableFunc(rivals, func(a, b *branch[M]) int {
 			return cmp.Compare(b.lead(branches[0]).mean, a.lead(branches[0]).mean)
@@ -84,10 +94,10 @@ func (s Search[S, M, V]) Move(ctx context.Context, view V, r *rand.Rand) M {
 			return branches[1].move
 		}
 	}
-	return habit
+	return usual
 }
 
-func (s *Search[S, M, V]) habit(ctx context.Context, view V, r *rand.Rand) M {
+func (s *Search[S, M, V]) usualMove(ctx context.Context, view V, r *rand.Rand) M {
 	if s.Policy != nil {
 		return s.Policy(ctx, view, r)
 	}
@@ -105,26 +115,66 @@ func (s *Search[S, M, V]) candidates(view V) []M {
 	return view.Legal()
 }
 
-// grow tries each branch on the guesses numbered below upTo. A branch is grown
-// by one worker, from seeds fixed beforehand, so timing cannot change the result.
-func (s *Search[S, M, V]) grow(ctx context.Context, view V, branches []*branch[M], seed uint64, upTo int) {
+func (s *Search[S, M, V]) guess(view V, r *rand.Rand) S {
+	if s.Guess != nil {
+		return s.Guess(view, r)
+	}
+	return view.Guess(r)
+}
+
+// A guess is a state that fits the view, and the chances to play it out with.
+type guess[S any] struct {
+	state   S
+	chances rand.PCG
+}
+
+// grow tries each branch on n more guesses, which are numbered from first. A
+// guess is decided by its number, and a branch is grown by one worker, so timing
+// cannot change the result.
+func (s *Search[S, M, V]) grow(ctx context.Context, view V, branches []*branch[M], seed uint64, first, n int) {
+	guesses := make([]guess[S], n)
+	s.share(n, func(w *walker[S, M, V], i int) {
+		if !timeIsUp(ctx) {
+			w.chances.Seed(seed, uint64(first+i)*0x9e3779b97f4a7c15)
+			guesses[i].state = s.guess(view, w.r)
+			guesses[i].chances = w.chances
+		}
+	})
+	s.share(len(branches), func(w *walker[S, M, V], i int) {
+		b := branches[i]
+		for j := 0; j < n && !timeIsUp(ctx); j++ {
+			b.rewards = append(b.rewards, w.iterate(ctx, &guesses[j], b))
+		}
+	})
+}
+
+// share has the workers do the jobs numbered below n, and waits for them.
+func (s *Search[S, M, V]) share(n int, job func(w *walker[S, M, V], i int)) {
 	var taken atomic.Int64
 	work := func() {
-		source := new(rand.PCG)
-		w := walker[S, M, V]{Search: s, r: rand.New(source)}
-		for i := taken.Add(1) - 1; int(i) < len(branches); i = taken.Add(1) - 1 {
-			for b := branches[i]; len(b.rewards) < upTo && ctx.Err() == nil; {
-				source.Seed(seed, uint64(len(b.rewards))*0x9e3779b97f4a7c15)
-				b.rewards = append(b.rewards, w.iterate(ctx, view, b))
-			}
+		w := newWalker(s)
+		for i := taken.Add(1) - 1; int(i) < n; i = taken.Add(1) - 1 {
+			job(w, int(i))
 		}
 	}
 	var workers sync.WaitGroup
-	for range min(max(s.Workers, 1), len(branches)) - 1 {
+	for range min(max(s.Workers, 1), n) - 1 {
 		workers.Go(work)
 	}
 	work()
 	workers.Wait()
+}
+
+// timeIsUp reports whether ctx has ended. It takes another goroutine to end a
+// context, and a busy search can keep that one from running.
+func timeIsUp(ctx context.Context) bool {
+	if runtime.GOARCH == "wasm" {
+		runtime.Gosched() // here nothing else ever interrupts a goroutine
+	}
+	if deadline, ok := ctx.Deadline(); ok && time.Until(deadline) <= 0 {
+		return true
+	}
+	return ctx.Err() != nil
 }
 
 // A branch is a move at the root, with the tree beneath it.

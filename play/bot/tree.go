@@ -35,7 +35,8 @@ func (n *node[M]) choose(moves []M, r *rand.Rand) (best *node[M]) {
 	for _, move := range moves {
 		i := slices.IndexFunc(n.children, func(child *node[M]) bool { return child.move == move })
 		if i < 0 {
-			i, n.children = len(n.children), append(n.children, &node[M]{move: move})
+			i = len(n.children)
+			n.children = append(n.children, &node[M]{move: move})
 		}
 		child := n.children[i]
 		child.available++
@@ -43,7 +44,7 @@ func (n *node[M]) choose(moves []M, r *rand.Rand) (best *node[M]) {
 		if visits := float64(child.visits); visits == 0 {
 			bound = math.MaxInt32 + r.Float64()
 		} else {
-			bound = child.reward/visits + float64(exploration*math.Sqrt(math.Log(float64(child.available))/visits))
+			bound = child.reward/visits + float64(exploration*math.Sqrt(roughLog(child.available)/visits))
 		}
 		if bound > top {
 			best, top = child, bound
@@ -52,58 +53,83 @@ func (n *node[M]) choose(moves []M, r *rand.Rand) (best *node[M]) {
 	return best
 }
 
+// roughLog is within 0.06 of the natural logarithm. Unlike [math.Log], it rounds
+// alike on every processor.
+func roughLog(n int) float64 {
+	fraction, exponent := math.Frexp(float64(n))
+	return (float64(exponent-2) + float64(2*fraction)) * math.Ln2
+}
+
 // A walker runs iterations, one at a time.
 type walker[S play.State[S, M, V], M play.Move, V play.View[S, M]] struct {
 	*Search[S, M, V]
-	r     *rand.Rand
-	path  []*node[M]
-	legal []M
+	chances rand.PCG
+	r       *rand.Rand // draws on chances
+	state   S
+	counted countedState[M] // state, if it has the methods
+	path    []*node[M]
+	legal   []M
+}
+
+func newWalker[S play.State[S, M, V], M play.Move, V play.View[S, M]](s *Search[S, M, V]) *walker[S, M, V] {
+	w := &walker[S, M, V]{Search: s}
+	w.r = rand.New(&w.chances)
+	w.counted, _ = any(&w.state).(countedState[M])
+	return w
 }
 
 // iterate plays one guess out from b, and returns the searcher's reward.
-func (w *walker[S, M, V]) iterate(ctx context.Context, view V, b *branch[M]) float64 {
-	searcher, ripe := b.move.Seat(), 1
-	if w.Policy != nil {
-		ripe = policyVisits
-	}
+func (w *walker[S, M, V]) iterate(ctx context.Context, g *guess[S], b *branch[M]) float64 {
+	w.chances = g.chances
 	b.tree.move = b.move
 	w.path = append(w.path[:0], &b.tree)
 
-	state, err := view.Guess(w.r).Apply(b.move)
+	var err error
+	w.state, err = g.state.Apply(b.move)
 	for moves := 0; err == nil && moves < maxPlayout; moves++ {
-		actors := state.Actors()
-		if actors.IsEmpty() || w.Horizon != nil && w.Horizon(state) {
+		actors := w.state.Actors()
+		if actors.IsEmpty() || w.Horizon != nil && w.Horizon(w.state) {
 			break
 		}
-		var move M
-		seat, leaf := play.Quickest(actors, w.r), w.path[len(w.path)-1]
-		if leaf.visits < ripe && w.Playout != nil {
-			state = w.Playout(state, w.r)
+		seat := play.Quickest(actors, w.r)
+		if w.Playout != nil && !w.inTree() {
+			w.state = w.Playout(w.state, w.r)
 			break
 		}
-		var choices []M
-		if leaf.visits >= ripe && (w.Policy == nil || seat == searcher) {
-			choices = w.candidates(state.View(seat))
-		}
-		switch {
-		case len(choices) > 0:
-			w.path = append(w.path, leaf.choose(choices, w.r))
-			move = w.path[len(w.path)-1].move
-		case w.Policy != nil:
-			move = w.Policy(ctx, state.View(seat), w.r)
-		default:
-			w.legal = state.AppendLegal(w.legal[:0], seat)
-			move = w.legal[w.r.IntN(len(w.legal))]
-		}
-		state, err = state.Apply(move)
+		w.state, err = w.state.Apply(w.nextMove(ctx, seat))
 	}
 
-	result := state.Result()
+	result := w.state.Result()
 	for _, n := range w.path {
 		n.visits++
 		n.reward += reward(result, n.move.Seat())
 	}
-	return reward(result, searcher)
+	return reward(result, b.move.Seat())
+}
+
+// inTree reports whether the last node of the path has had enough visits to branch.
+func (w *walker[S, M, V]) inTree() bool {
+	visits := w.path[len(w.path)-1].visits
+	return visits >= policyVisits || visits > 0 && w.Policy == nil
+}
+
+// nextMove takes seat's move from the tree, or else from the policy, or else at random.
+func (w *walker[S, M, V]) nextMove(ctx context.Context, seat play.Seat) M {
+	if w.inTree() && (w.Policy == nil || seat == w.path[0].move.Seat()) {
+		if choices := w.candidates(w.state.View(seat)); len(choices) > 0 {
+			child := w.path[len(w.path)-1].choose(choices, w.r)
+			w.path = append(w.path, child)
+			return child.move
+		}
+	}
+	switch {
+	case w.Policy != nil:
+		return w.Policy(ctx, w.state.View(seat), w.r)
+	case w.counted != nil:
+		return w.counted.LegalAt(seat, w.r.IntN(w.counted.NumLegal(seat)))
+	}
+	w.legal = w.state.AppendLegal(w.legal[:0], seat)
+	return w.legal[w.r.IntN(len(w.legal))]
 }
 
 // reward is mostly seat's share of the win, or of the lead in a game that is
