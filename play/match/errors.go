@@ -24,6 +24,12 @@ const (
 	ErrBadSave     play.Reason = "match.bad-save"     // the text is not in the save format
 )
 
+// Why [Match.Submit] refuses a move. A table gives the same reasons, and the keys are its own.
+const (
+	ErrStale     play.Reason = "table.stale"  // the move came too late, or its seat has moved since
+	ErrBadRemark play.Reason = "table.remark" // the remark is too long, or the move takes none
+)
+
 var english = play.Catalogue{
 	string(ErrUnknownGame): "There is no game {text}; the games are {games}.",
 	string(ErrUnknownBot):  "There is no bot {text}; the bots are {bots}.",
@@ -38,6 +44,10 @@ var english = play.Catalogue{
 	string(ErrBadSave) + ".short": "Expected {expected}, but the text ends.",
 	string(ErrBadSave) + ".move":  "The move {text} cannot be saved, as it has a # or a line break.",
 	string(ErrBadSave) + ".seed":  "The config has no seed, so the cards cannot be dealt again.",
+
+	string(ErrStale):               "Too late: the game has moved on.",
+	string(ErrBadRemark):           "Nothing is said with that move.",
+	string(ErrBadRemark) + ".long": "A remark can have at most {limit} characters.",
 }
 
 // A LineError says which line of a saved match is at fault.

@@ -39,6 +39,22 @@ func Example() {
 	// 0 draw
 }
 
+// A chat bot holds no table: for each message it loads, submits and saves.
+func ExampleMatch_Submit() {
+	m, err := pool.Rules().Game().New([]byte(`{"players": 2, "seed": 7}`))
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, text := range []string{"draw", "draw", "take"} {
+		m, err = m.Submit(match.Submission{Seat: 0, Text: text, Seen: 0})
+		fmt.Println(m.Len(), err)
+	}
+	// Output:
+	// 1 <nil>
+	// 1 <nil>
+	// 1 too late: the game has moved on
+}
+
 func ExampleLoad() {
 	_, err := match.Load(strings.NewReader(`parlour 1
 game famo-pool

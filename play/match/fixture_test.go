@@ -9,11 +9,15 @@ import (
 
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/famo/pool"
+	"github.com/parlour/parlour/kingdoms/president"
 	"github.com/parlour/parlour/play"
 	"github.com/parlour/parlour/play/match"
 )
 
-var poolGame = pool.Rules().Game()
+var (
+	poolGame      = pool.Rules().Game()
+	presidentGame = president.Rules().Game()
+)
 
 func start(tb testing.TB, game match.Game, config string) match.Match {
 	tb.Helper()
@@ -30,7 +34,7 @@ func save(tb testing.TB, m match.Match) string {
 }
 
 func load(text string) (match.Match, error) {
-	return match.Load(strings.NewReader(text), poolGame, chatGame)
+	return match.Load(strings.NewReader(text), poolGame, presidentGame, chatGame)
 }
 
 // endless returns a match of Pool that never ends, after that many moves: the

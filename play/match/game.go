@@ -134,7 +134,7 @@ func (g Game) New(config []byte) (Match, error) {
 		options.setSeed(deck.RandomSeed())
 	}
 	at, err := g.engine.begin(options)
-	return Match{at}, err
+	return Match{at: at}, err
 }
 
 // Autoplay lets the named bots play a whole game, as [play.RunWith] does, and

@@ -2,7 +2,6 @@ package match
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -21,13 +20,13 @@ type history[C any, S play.State[S, M, V], M play.Move, V play.View[S, M]] struc
 	page  *page[S, M]
 	last  []M // the moves of the current page; never appended to in place
 	state S
-	bytes int // the length of the save
+	bytes int // the length of the save, less its comments
 }
 
 // An opening is what all moments of a match share.
 type opening[C any, S play.State[S, M, V], M play.Move, V play.View[S, M]] struct {
 	rules *typed[C, S, M, V]
-	head  string // the first lines of the save
+	head  header
 	dealt play.Events
 }
 
@@ -49,20 +48,22 @@ func (t *typed[C, S, M, V]) begin(options optionValues) (position, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len("config ")+len(text) > MaxLineBytes {
+	head := newHeader(t.Name, text)
+	if len(head.config) > MaxLineBytes {
 		return nil, tooLarge("config", MaxLineBytes)
 	}
-	head := fmt.Sprintf("parlour %d\ngame %s\nconfig %s\n", formatVersion, t.Name, text)
+	size := len(head.String())
 	return &history[C, S, M, V]{
 		opening: &opening[C, S, M, V]{t, head, events},
-		page:    &page[S, M]{state: state, bytes: len(head)},
+		page:    &page[S, M]{state: state, bytes: size},
 		state:   state,
-		bytes:   len(head),
+		bytes:   size,
 	}, nil
 }
 
 func (h *history[C, S, M, V]) game() Game                      { return h.rules.describe() }
-func (h *history[C, S, M, V]) header() string                  { return h.head }
+func (h *history[C, S, M, V]) header() header                  { return h.head }
+func (h *history[C, S, M, V]) size() int                       { return h.bytes }
 func (h *history[C, S, M, V]) len() int                        { return h.page.moves + len(h.last) }
 func (h *history[C, S, M, V]) actors() play.Seats              { return h.state.Actors() }
 func (h *history[C, S, M, V]) result() play.Result             { return h.state.Result() }
@@ -145,11 +146,10 @@ func (h *history[C, S, M, V]) moves(since int) []Move {
 	return moves
 }
 
+func (h *history[C, S, M, V]) deal(seat play.Seat) []play.Event { return h.dealt.For(seat) }
+
 func (h *history[C, S, M, V]) events(seat play.Seat, since int) []play.Event {
 	events := []play.Event{}
-	if since == 0 {
-		events = h.dealt.For(seat)
-	}
 	at, runs := h.pageAt(since)
 	state := at.state
 	for i, move := range slices.Concat(runs...) {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"slices"
 	"strconv"
 
 	"github.com/parlour/parlour/deck"
@@ -15,12 +14,16 @@ import (
 // A Match is one game with its history. It is immutable: a move gives a new
 // Match that shares the past with the old, and goroutines may share either.
 // The zero Match is over, and refuses every move.
-type Match struct{ at position }
+type Match struct {
+	at    position
+	notes *note
+}
 
 // A position is a match at one moment, less its game's type parameters.
 type position interface {
 	game() Game
-	header() string
+	header() header
+	size() int
 	len() int
 	actors() play.Seats
 	result() play.Result
@@ -30,6 +33,7 @@ type position interface {
 	play(play.Seat, string) (position, error)
 	rewind(moves int) position
 	moves(since int) []Move
+	deal(play.Seat) []play.Event
 	events(seat play.Seat, since int) []play.Event
 	suggest(ctx context.Context, seat play.Seat, bot string, seed deck.Seed) (string, error)
 }
@@ -111,23 +115,32 @@ func (m Match) Play(seat play.Seat, move string) (Match, error) {
 	if m.at == nil {
 		return m, english.Error(play.ErrNotStarted)
 	}
-	next, err := m.at.play(seat, move)
+	at, err := m.at.play(seat, move)
 	if err != nil {
 		return m, err
 	}
-	return Match{next}, nil
+	next := Match{at, m.notes}
+	if err := next.checkSize(); err != nil {
+		return m, err
+	}
+	return next, nil
 }
 
 // At returns the match as it stood after that many moves, to undo or replay.
+// Comments and remarks stay, up to the line of the first move that is undone.
 // If there is no such moment, it returns the match unchanged.
 func (m Match) At(moves int) (Match, error) {
+	if err := m.checkMoment(moves); err != nil || moves == m.Len() {
+		return m, err
+	}
+	return Match{m.at.rewind(moves), m.notes.until(moves)}, nil
+}
+
+func (m Match) checkMoment(moves int) error {
 	if moves < 0 || moves > m.Len() {
-		return m, english.Error(ErrOutOfRange, play.NumberArg("move", moves), play.NumberArg("moves", m.Len()))
+		return english.Error(ErrOutOfRange, play.NumberArg("move", moves), play.NumberArg("moves", m.Len()))
 	}
-	if moves == m.Len() {
-		return m, nil
-	}
-	return Match{m.at.rewind(moves)}, nil
+	return nil
 }
 
 // Moves returns the moves made after the first since.
@@ -142,6 +155,15 @@ func (m Match) Moves(since int) []Move {
 // With since 0, that includes the opening deal. To tell each move as it is made,
 // use [Match.LastEvents].
 func (m Match) Events(seat play.Seat, since int) []play.Event {
+	events := m.MoveEvents(seat, since)
+	if m.at == nil || since > 0 {
+		return events
+	}
+	return append(m.at.deal(seat), events...)
+}
+
+// MoveEvents is [Match.Events] without the opening deal, for a seat that has seen it.
+func (m Match) MoveEvents(seat play.Seat, since int) []play.Event {
 	if m.at == nil {
 		return nil
 	}
@@ -151,8 +173,10 @@ func (m Match) Events(seat play.Seat, since int) []play.Event {
 // LastEvents returns what seat saw of the last move alone, or of the opening deal
 // if no move has been made. Called at each step of a match, it tells all once.
 func (m Match) LastEvents(seat play.Seat) []play.Event {
-	last := m.Len()
-	return slices.DeleteFunc(m.Events(seat, last-1), func(e play.Event) bool { return e.Move != last })
+	if m.Len() == 0 {
+		return m.Events(seat, 0)
+	}
+	return m.MoveEvents(seat, m.Len()-1)
 }
 
 // Suggest returns the move that the named bot would make for seat, from that

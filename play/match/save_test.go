@@ -32,21 +32,20 @@ func inUTF16(order binary.AppendByteOrder, text string) string {
 }
 
 var messy = map[string]string{
-	"clean":                clean,
-	"CR LF":                strings.ReplaceAll(clean, "\n", "\r\n"),
-	"CR":                   strings.ReplaceAll(clean, "\n", "\r"),
-	"byte-order mark":      "\ufeff" + clean,
-	"UTF-16LE":             inUTF16(binary.LittleEndian, clean),
-	"UTF-16BE":             inUTF16(binary.BigEndian, clean),
-	"no last newline":      strings.TrimSpace(clean),
-	"blank lines":          "\n \n" + strings.ReplaceAll(clean, "\n", "\n\t\n\n"),
-	"comments":             "\ufeff# Sunday's \"game\n" + strings.ReplaceAll(clean, "\n", " # 1 draw\n#\n"),
-	"comment not in UTF-8": "# Z\xfcrich\n" + clean,
-	"tabs":                 strings.NewReplacer(" ", "\t", "\n", " \t\n\t").Replace(clean),
-	"no-break spaces":      strings.ReplaceAll(clean, " ", "\u00a0"),
-	"capitals":             strings.ToUpper(strings.Replace(clean, "{", `{"first":null,`, 1)),
-	"printed names":        strings.NewReplacer("hms-victory", "H.M.S. Victory", "famo-pool", "FAMO Pool").Replace(clean),
-	"typed config":         strings.Replace(clean, `config {"players":2,"seed":"7"`, `config{ "seed": 7, "players": 2 `, 1),
+	"clean":             clean,
+	"CR LF":             strings.ReplaceAll(clean, "\n", "\r\n"),
+	"CR":                strings.ReplaceAll(clean, "\n", "\r"),
+	"byte-order mark":   "\ufeff" + clean,
+	"UTF-16LE":          inUTF16(binary.LittleEndian, clean),
+	"UTF-16BE":          inUTF16(binary.BigEndian, clean),
+	"no last newline":   strings.TrimSpace(clean),
+	"blank lines":       "\n \n" + strings.ReplaceAll(clean, "\n", "\n\t\n\n"),
+	"UTF-16 and a byte": inUTF16(binary.LittleEndian, clean) + "\n",
+	"tabs":              strings.NewReplacer(" ", "\t", "\n", " \t\n\t").Replace(clean),
+	"no-break spaces":   strings.ReplaceAll(clean, " ", "\u00a0"),
+	"capitals":          strings.ToUpper(strings.Replace(clean, "{", `{"first":null,`, 1)),
+	"printed names":     strings.NewReplacer("hms-victory", "H.M.S. Victory", "famo-pool", "FAMO Pool").Replace(clean),
+	"typed config":      strings.Replace(clean, `config {"players":2,"seed":"7"`, `config{ "seed": 7, "players": 2 `, 1),
 }
 
 func TestMessySavesLoadAsCleanOnes(t *testing.T) {
@@ -140,6 +139,7 @@ func FuzzLoad(f *testing.F) {
 	for _, text := range messy {
 		f.Add(text)
 	}
+	f.Add(commented)
 	f.Add(chatHeader + `0 say "#" # so`)
 	f.Fuzz(func(t *testing.T, text string) {
 		m, err := load(text)

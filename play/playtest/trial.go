@@ -10,6 +10,7 @@ import (
 
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/match"
 )
 
 // A trial is one game. It is first played with the quick checks, and then some
@@ -75,19 +76,18 @@ func (t *trial[C, S, M, V]) check(topic string, check func() error) bool {
 // state returns the state after the step that is being checked.
 func (t *trial[C, S, M, V]) state() S { return t.steps[t.at].after }
 
-// save is written here and not by a match, which a broken game may defeat.
+// save is not written by a match, which a broken game may defeat.
 func (t *trial[C, S, M, V]) save(moves int) string {
 	if t.options == nil {
 		return ""
 	}
-	var text strings.Builder
-	fmt.Fprintf(&text, "parlour 1\ngame %s\nconfig %s\n", t.rules.Name, t.options)
-	for i := range moves {
+	made := make([]match.Move, moves)
+	for i := range made {
 		// Package fmt survives a String method that panics.
 		move := t.steps[i+1].move
-		fmt.Fprintf(&text, "%d %v\n", move.Seat(), move)
+		made[i] = match.Move{Seat: move.Seat(), Text: fmt.Sprint(move)}
 	}
-	return text.String()
+	return match.SaveText(t.rules.Name, t.options, made)
 }
 
 func (t *trial[C, S, M, V]) deal(seed deck.Seed) error {
