@@ -55,5 +55,5 @@ func ExampleLoad() {
 	// game famo-pool
 	// config {"players":2,"seed":"7","order":["hms-victory"]}
 	// 0 draw
-	// 0 discard hms-victory
+	// 0 discard hms-victory # a mistake?
 }
