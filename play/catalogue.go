@@ -1,6 +1,18 @@
 package play
 
-import "maps"
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
 
 // A Catalogue holds the words of one language: a template for each key of a
 // [Phrase]. In a template, {name} stands for that argument. {name|one|many}
@@ -10,6 +22,17 @@ import "maps"
 //
 // A key that a catalogue lacks falls back to the English of [Words].
 type Catalogue map[string]string
+
+// Two keys speak of the catalogue itself.
+const (
+	languageKey = "language"
+	creditKey   = "credit"
+)
+
+const english = "en"
+
+// Language returns the tag under the key "language", such as "pt-BR", or else "en".
+func (c Catalogue) Language() string { return cmp.Or(c[languageKey], english) }
 
 // With returns a new catalogue: c, overlaid with the others in order.
 func (c Catalogue) With(others ...Catalogue) Catalogue {
@@ -21,74 +44,60 @@ func (c Catalogue) With(others ...Catalogue) Catalogue {
 	return merged
 }
 
-// Words returns a copy of the English that all games share.
-// Each game's own catalogue includes it.
-func Words() Catalogue { return english.With() }
+const maxCatalogueBytes = 4 << 20
 
-var english = Catalogue{
-	"seat":      "Seat {number}",
-	"spectator": "Spectator",
-	"list.more": "{list}, {item}",
-	"list.last": "{list} and {item}",
+// ReadCatalogue reads one flat JSON object of keys and templates, of at most 4 MiB.
+func ReadCatalogue(r io.Reader) (Catalogue, error) {
+	decoded := transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+	text, err := io.ReadAll(io.LimitReader(decoded, maxCatalogueBytes+1))
+	switch {
+	case err != nil:
+		return nil, err
+	case len(text) > maxCatalogueBytes:
+		return nil, fmt.Errorf("a catalogue can have at most %d bytes", maxCatalogueBytes)
+	case !utf8.Valid(text):
+		return nil, errors.New("the catalogue is not Unicode text: save it as UTF-8")
+	}
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	c, err := decodeCatalogue(decoder)
+	if err != nil {
+		return nil, fmt.Errorf("line %d: %w", 1+bytes.Count(text[:decoder.InputOffset()], []byte("\n")), err)
+	}
+	return c, nil
+}
 
-	"zone.stock":   "Draw pile",
-	"zone.discard": "Discard pile",
-	"zone.aside":   "Set aside",
-	"zone.hand":    "Hand",
-	"zone.table":   "On the table",
-
-	"event.deal":        "{seat} is dealt {cards}.",
-	"event.deal-hidden": "{seat} is dealt {count} {count|card|cards}.",
-	"event.draw":        "{seat} draws {cards}.",
-	"event.draw-hidden": "{seat} draws a card.",
-	"event.take":        "{seat} takes {cards} from the discard pile.",
-	"event.discard":     "{seat} discards {cards}.",
-	"event.reshuffle":   "The discards are shuffled to make a new draw pile.",
-	"event.round":       "Round {round} begins, and {seat} starts.",
-	"event.over":        "{seats} {seats|wins the game|share the win}!",
-
-	"prompt.wait": "Waiting for {seats}.",
-	"prompt.next": "The round is over. Deal the next one when you are ready.",
-
-	"prompt.choose":      "Now choose what to do.",
-	"prompt.choose-card": "Now choose a card.",
-	"prompt.choose-seat": "Now choose a player.",
-
-	"note.round": "Round {round} of {rounds}",
-
-	"move.draw":    "Draw a card",
-	"move.take":    "Take {card}",
-	"move.discard": "Discard {card}",
-	"move.next":    "Deal the next round",
-
-	"option.players": "How many play.",
-	"option.seed":    "Decides every shuffle. Leave it out for a random one.",
-	"option.first":   "The seat that starts.",
-	"option.order":   "Cards to stack on top of the pack for the first round, first card first.",
-	"option.rounds":  "How many rounds to play.",
-
-	string(ErrIllegalMove): "That move is not allowed.",
-	string(ErrNotStarted):  "No game has been dealt.",
-	string(ErrGameOver):    "The game is over.",
-	string(ErrNoSuchSeat):  "There is no such seat at this table.",
-	string(ErrNotYourTurn): "It is not your turn.",
-	string(ErrNoSuchMove):  "There is no such move in this game.",
-	string(ErrNotHeld):     "You do not hold {card}.",
-	string(ErrRoundOver):   "The round is over, and the next one must be dealt.",
-	string(ErrMidRound):    "The round is not over yet.",
-	string(ErrDrawFirst):   "Begin your turn by drawing or taking a card.",
-	string(ErrDrawn):       "You have already had your card this turn.",
-
-	string(ErrBadText):     "Cannot read {text} as a move; the moves are {moves}.",
-	string(ErrUnknownName): "Nothing here is called {text}; did you mean {nearest}?",
-
-	string(ErrBadConfig):             "The options are not valid: {cause}",
-	string(ErrBadConfig) + ".range":  "Option {option} is {value}, but must be from {min} to {max}.",
-	string(ErrBadConfig) + ".choice": "Option {option} is {text}, but must be one of {choices}.",
-	string(ErrBadConfig) + ".twice":  "Option order lists {card} twice.",
-	string(ErrBadConfig) + ".unused": "Option order lists {card}, which is not dealt in this game.",
-	string(ErrBadConfig) + ".option": "There is no option {text}; the options are {options}.",
-
-	string(ErrBadSnapshot): "The snapshot is not valid: {cause}",
-	string(ErrNewerFormat): "This is format version {version}, from a later release; this one reads up to version {known}.",
+// decodeCatalogue walks the tokens, as json.Unmarshal would drop one of two
+// templates with the same key.
+func decodeCatalogue(decoder *json.Decoder) (Catalogue, error) {
+	notFlat := errors.New(`a catalogue is one flat JSON object, such as {"zone.hand": "Main"}`)
+	if open, _ := decoder.Token(); open != json.Delim('{') {
+		return nil, notFlat
+	}
+	c := Catalogue{}
+	for decoder.More() {
+		token, err := decoder.Token()
+		if err != nil {
+			return nil, err
+		}
+		key, _ := token.(string)
+		if _, twice := c[key]; twice {
+			return nil, fmt.Errorf("key %.60q is given twice", key)
+		}
+		value, err := decoder.Token()
+		if err != nil {
+			return nil, fmt.Errorf("key %.60q: %w", key, err)
+		}
+		template, ok := value.(string)
+		if !ok {
+			return nil, fmt.Errorf("key %.60q: %w", key, notFlat)
+		}
+		c[key] = template
+	}
+	if end, _ := decoder.Token(); end != json.Delim('}') {
+		return nil, notFlat
+	}
+	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
+		return nil, notFlat
+	}
+	return c, nil
 }

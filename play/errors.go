@@ -45,15 +45,22 @@ const (
 )
 
 // An Error is a [Reason] put into words, which [Narrator.Explain] can render
-// from another catalogue.
+// in any language.
 type Error struct {
 	phrase Phrase
 	words  Catalogue
+	book   Phrasebook
 }
 
 // Error returns an [*Error] for reason, worded by c with the given arguments.
 func (c Catalogue) Error(reason Reason, args ...Arg) error {
-	return &Error{Say(string(reason), args...), c}
+	return &Error{phrase: Say(string(reason), args...), words: c}
+}
+
+// Error returns an [*Error] for reason, which takes b's translations with it:
+// a narrator can explain it in its own language without having the key.
+func (b Phrasebook) Error(reason Reason, args ...Arg) error {
+	return &Error{phrase: Say(string(reason), args...), book: b}
 }
 
 // Phrase returns the error's key and arguments.
@@ -64,12 +71,21 @@ func (e *Error) Unwrap() error { return Reason(e.phrase.Key) }
 
 // Error returns the words in Go's style, with no capital and no full stop.
 func (e *Error) Error() string {
-	narrator := Narrator{Words: e.words}
+	narrator := Narrator{Words: e.words, spare: e.book}
 	template, _ := narrator.template(e.phrase.Key)
 	if template == "" {
 		return e.phrase.Key
 	}
-	first, size := utf8.DecodeRuneInString(template)
-	template = string(unicode.ToLower(first)) + template[size:]
-	return narrator.fill(strings.TrimSuffix(template, "."), e.phrase.Args)
+	return narrator.fill(uncapitalised(strings.TrimSuffix(template, ".")), e.phrase.Args)
+}
+
+// uncapitalised lowers the capital that begins a sentence, unless the word has
+// another, as "FAMONDO" does.
+func uncapitalised(sentence string) string {
+	first, size := utf8.DecodeRuneInString(sentence)
+	word, _, _ := strings.Cut(sentence[size:], " ")
+	if size == 0 || strings.ContainsFunc(word, unicode.IsUpper) {
+		return sentence
+	}
+	return string(unicode.ToLower(first)) + sentence[size:]
 }

@@ -2,6 +2,7 @@ package play
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -12,6 +13,16 @@ import (
 type Narrator struct {
 	Words Catalogue // a game's own, or a translation of it
 	Names []string  // by seat; one that is missing reads "Seat 2"
+
+	listener Seats      // empty, or the seat that is called "you"
+	spare    Phrasebook // for keys that Words lacks
+}
+
+// For returns a narrator that speaks to the player in seat, and so says "You
+// draw a card". Without it, or for a [Spectator], everyone goes by their name.
+func (n Narrator) For(seat Seat) Narrator {
+	n.listener = Seats{}.With(seat)
+	return n
 }
 
 // Say renders p. A key with no template renders as p.Text, or else as itself.
@@ -38,19 +49,33 @@ func (n Narrator) Lines(events []Event) []string {
 }
 
 // Explain renders err for a player: an [*Error] from the catalogue, and any
-// other as it stands. Text wrapped round an Error, such as the number of a line
-// in a save, is in no catalogue and is left out; err.Error() has it.
+// other as it stands. Text wrapped round an Error is in no catalogue, and is
+// left out. To be heard, a wrapping error has a method
+//
+//	Phrase() play.Phrase
+//
+// whose template may use {cause} for the explanation of what it wraps.
 func (n Narrator) Explain(err error) string {
 	if err == nil {
 		return ""
 	}
-	if worded, ok := errors.AsType[*Error](err); ok {
-		if _, known := n.template(worded.phrase.Key); !known {
-			n.Words = worded.words.With(n.Words)
-		}
-		return n.Say(worded.phrase)
+	worded, ok := errors.AsType[wordedError](err)
+	if !ok {
+		return Printable(err.Error())
 	}
-	return Printable(err.Error())
+	phrase := worded.Phrase()
+	if own, ok := worded.(*Error); ok {
+		n.spare = own.book.With(NewPhrasebook(own.words))
+	} else {
+		cause := TextArg("cause", n.Explain(errors.Unwrap(worded)))
+		phrase.Args = append(slices.Clip(phrase.Args), cause)
+	}
+	return n.Say(phrase)
+}
+
+type wordedError interface {
+	error
+	Phrase() Phrase
 }
 
 // Name returns what the player in seat is called.
@@ -80,11 +105,10 @@ func (n Narrator) filled(p Phrase) Phrase {
 }
 
 func (n Narrator) template(key string) (string, bool) {
-	template, ok := n.Words[key]
-	if !ok {
-		template, ok = english[key]
+	if template, ok := n.Words[key]; ok {
+		return template, true
 	}
-	return template, ok
+	return common.With(n.spare).lookUp(n.Words.Language(), key)
 }
 
 // fill makes one pass over template, so that braces in a name stay text.

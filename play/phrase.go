@@ -1,6 +1,10 @@
 package play
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+	"strconv"
+)
 
 // A Phrase is words for people, not yet in any language: the key of a template
 // in a [Catalogue], and the arguments that fill it in.
@@ -35,6 +39,18 @@ func PhraseArg(name string, phrases ...Phrase) Arg { return Arg{Name: name, Phra
 
 // TextArg returns an argument that renders as text itself, in every language.
 func TextArg(name, text string) Arg { return PhraseArg(name, Phrase{Text: text}) }
+
+// QuoteArg returns an argument that renders as text that a person typed: cut
+// short if it is long, with control characters escaped, and in the quotation
+// marks of the language.
+func QuoteArg(name, text string) Arg {
+	if start := fmt.Sprintf("%.60s", text); start != text {
+		text = start + "…"
+	}
+	quoted := strconv.Quote(text)
+	inside := TextArg("text", quoted[1:len(quoted)-1])
+	return PhraseArg(name, Phrase{Key: "quote", Args: []Arg{inside}, Text: quoted})
+}
 
 // IsZero reports whether p says nothing.
 func (p Phrase) IsZero() bool { return p.Key == "" && p.Text == "" }

@@ -71,7 +71,7 @@ func RunWith[S State[S, M, V], M Move, V any](ctx context.Context, config RunCon
 // applyAs applies a bot's move, but not one that it makes for another seat.
 func applyAs[S State[S, M, V], M Move, V any](state S, seat Seat, move M) (S, error) {
 	if move.Seat() != seat {
-		return state, english.Error(ErrNotYourTurn)
+		return state, common.Error(ErrNotYourTurn)
 	}
 	return state.Apply(move)
 }
@@ -79,7 +79,7 @@ func applyAs[S State[S, M, V], M Move, V any](state S, seat Seat, move M) (S, er
 func checkRun[V, M any](config RunConfig, players int, bots []Bot[V, M]) error {
 	switch {
 	case players == 0:
-		return english.Error(ErrNotStarted)
+		return common.Error(ErrNotStarted)
 	case config.MaxMoves < 0:
 		return fmt.Errorf("the limit on moves is %d, and cannot be negative", config.MaxMoves)
 	case len(bots) != 1 && len(bots) != players:

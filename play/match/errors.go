@@ -1,9 +1,10 @@
 package match
 
 import (
+	"embed"
 	"fmt"
 
-	"github.com/parlour/parlour/internal/spelling"
+	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/play"
 )
 
@@ -30,25 +31,10 @@ const (
 	ErrBadRemark play.Reason = "table.remark" // the remark is too long, or the move takes none
 )
 
-var english = play.Catalogue{
-	string(ErrUnknownGame): "There is no game {text}; the games are {games}.",
-	string(ErrUnknownBot):  "There is no bot {text}; the bots are {bots}.",
-	string(ErrOutOfRange):  "Cannot go to move {move} of a match that has {moves}.",
+//go:embed words
+var wordFiles embed.FS
 
-	string(ErrTooLarge) + ".moves":  "A match can have at most {limit} moves.",
-	string(ErrTooLarge) + ".save":   "A saved match can have at most {limit} bytes.",
-	string(ErrTooLarge) + ".line":   "A line can have at most {limit} bytes.",
-	string(ErrTooLarge) + ".config": "The options can have at most {limit} bytes.",
-
-	string(ErrBadSave):            "Expected {expected}, but found {text}.",
-	string(ErrBadSave) + ".short": "Expected {expected}, but the text ends.",
-	string(ErrBadSave) + ".move":  "The move {text} cannot be saved, as it has a # or a line break.",
-	string(ErrBadSave) + ".seed":  "The config has no seed, so the cards cannot be dealt again.",
-
-	string(ErrStale):               "Too late: the game has moved on.",
-	string(ErrBadRemark):           "Nothing is said with that move.",
-	string(ErrBadRemark) + ".long": "A remark can have at most {limit} characters.",
-}
+var english = play.EmbedPhrasebook(wordFiles)
 
 // A LineError says which line of a saved match is at fault.
 type LineError struct {
@@ -59,6 +45,11 @@ type LineError struct {
 // Error gives the line and the cause.
 func (e *LineError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
 
+// Phrase gives the line to [play.Narrator.Explain], which adds the cause.
+func (e *LineError) Phrase() play.Phrase {
+	return play.Say("error.line", play.NumberArg("line", e.Line))
+}
+
 // Unwrap returns the cause.
 func (e *LineError) Unwrap() error { return e.Err }
 
@@ -66,7 +57,7 @@ func tooLarge(what play.Reason, limit int) error {
 	return english.Error(ErrTooLarge+"."+what, play.NumberArg("limit", limit))
 }
 
-func quoted(text string) play.Arg { return play.TextArg("text", spelling.Quote(text)) }
+func quoted(text string) play.Arg { return play.QuoteArg("text", text) }
 
 func literals(name string, texts []string) play.Arg {
 	phrases := make([]play.Phrase, len(texts))
@@ -76,4 +67,4 @@ func literals(name string, texts []string) play.Arg {
 	return play.PhraseArg(name, phrases...)
 }
 
-func sameName(a, b string) bool { return spelling.Key(a) == spelling.Key(b) }
+func sameName(a, b string) bool { return card.Fold(a) == card.Fold(b) }

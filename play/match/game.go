@@ -27,6 +27,9 @@ type Rules[C any, S play.State[S, M, V], M play.Move, V play.View[S, M]] struct 
 	Options []Option
 	// Words is the game's English, with the keys Name+".title" and Name+".help".
 	Words play.Catalogue
+	// Translations are the game's words in other languages. If they hold its
+	// English too, Words may be left out.
+	Translations play.Phrasebook
 	// Start deals a game, and tells what happened at the deal.
 	Start     func(C) (S, play.Events, error)
 	ParseMove func(seat play.Seat, text string) (M, error)
@@ -44,7 +47,7 @@ type Game struct {
 	MaxPlayers int            `json:"maxPlayers"`
 	Options    []Option       `json:"options"`
 	Bots       []string       `json:"bots"` // the usual ones from the weakest up, then any others
-	Words      play.Catalogue `json:"-"`    // English for every phrase and error of the game
+	Words      play.Catalogue `json:"-"`    // for every phrase and error: English, but see [Game.In]
 
 	engine engine
 }
@@ -52,6 +55,8 @@ type Game struct {
 // An engine is a game's Rules, less their type parameters.
 type engine interface {
 	describe() Game
+	translated(more play.Phrasebook, language string) engine
+	translations() play.Phrasebook
 	begin(options optionValues) (position, error)
 	autoplay(ctx context.Context, options optionValues, run play.RunConfig, bots []string) (play.Result, int, error)
 }
@@ -64,7 +69,8 @@ func (r Rules[C, S, M, V]) Game() Game {
 	bots := map[string]play.Bot[V, M]{"random": bot.Random[V, M]}
 	maps.Copy(bots, r.Bots)
 	r.Bots = bots
-	r.Words = play.Words().With(english, r.Words)
+	r.Translations = play.Translations().With(english, r.Translations, play.NewPhrasebook(r.Words))
+	r.Words = r.Translations.In(r.Words.Language())
 	r.Options = append(cloneOptions(r.Options), Option{Name: "seed", Kind: Seed, Help: play.Say("option.seed")})
 	return (&typed[C, S, M, V]{r}).describe()
 }
@@ -93,7 +99,7 @@ func (t *typed[C, S, M, V]) bot(name string) (play.Bot[V, M], error) {
 	if found := t.Bots[name]; found != nil {
 		return found, nil
 	}
-	return nil, t.Words.Error(ErrUnknownBot, quoted(name), literals("bots", t.botNames()))
+	return nil, english.Error(ErrUnknownBot, quoted(name), literals("bots", t.botNames()))
 }
 
 // deal starts a game, and returns its options too, as the game understood them.
@@ -101,7 +107,7 @@ func (t *typed[C, S, M, V]) deal(options optionValues) (state S, events play.Eve
 	if t.Start == nil || t.ParseMove == nil {
 		return state, events, config, fmt.Errorf("the rules of %q lack Start or ParseMove", t.Name)
 	}
-	if config, err = decodeOptions[C](options, t.Options, t.Words); err != nil {
+	if config, err = decodeOptions[C](options, t.Options); err != nil {
 		return state, events, config, err
 	}
 	state, events, err = t.Start(config)

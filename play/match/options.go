@@ -112,7 +112,7 @@ func parseOptions(config []byte) (optionValues, error) {
 }
 
 // decodeOptions decodes one option at a time, so that an error can name it.
-func decodeOptions[C any](values optionValues, options []Option, words play.Catalogue) (config C, err error) {
+func decodeOptions[C any](values optionValues, options []Option) (config C, err error) {
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		i := slices.IndexFunc(options, func(o Option) bool { return strings.EqualFold(o.Name, name) })
 		if i < 0 {
@@ -120,7 +120,7 @@ func decodeOptions[C any](values optionValues, options []Option, words play.Cata
 			for _, option := range options {
 				names = append(names, option.Name)
 			}
-			return config, words.Error(play.ErrBadConfig+".option", quoted(name), literals("options", names))
+			return config, english.Error(play.ErrBadConfig+".option", quoted(name), literals("options", names))
 		}
 		if err := decodeOption(&config, options[i], values[name]); err != nil {
 			return config, badConfig(err)

@@ -1,0 +1,232 @@
+package play
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/text/language"
+)
+
+// A Phrasebook holds a [Catalogue] for each of several languages. It never
+// changes once made, and the zero value is empty.
+//
+// A package keeps its catalogues in one folder, as words/en.json, words/fr.json
+// and so on, so that adding a language is adding a file:
+//
+//	//go:embed words
+//	var files embed.FS
+//
+//	var words = play.EmbedPhrasebook(files)
+type Phrasebook struct {
+	parts []*part // a later one overlays an earlier
+}
+
+// A part is one catalogue of a phrasebook.
+type part struct {
+	language string // a tag in its standard spelling
+	words    func() Catalogue
+}
+
+//go:embed words
+var wordFiles embed.FS
+
+var common = EmbedPhrasebook(wordFiles)
+
+// Translations returns the words that all games share, in every language.
+func Translations() Phrasebook { return common }
+
+// Words returns a copy of the English that all games share.
+// Each game's own catalogue includes it.
+func Words() Catalogue { return common.In(english) }
+
+// NewPhrasebook returns a phrasebook of copies of the catalogues, each under its
+// [Catalogue.Language].
+func NewPhrasebook(catalogues ...Catalogue) Phrasebook {
+	var b Phrasebook
+	for _, c := range catalogues {
+		if len(c) > 0 {
+			c = c.With()
+			b.parts = append(b.parts, &part{language.Make(c.Language()).String(), func() Catalogue { return c }})
+		}
+	}
+	return b
+}
+
+// ReadPhrasebook reads every .json file in fsys and its folders, as
+// [ReadCatalogue] does. A file without the key "language" is named for its
+// language, as in "pt-BR.json".
+func ReadPhrasebook(fsys fs.FS) (Phrasebook, error) {
+	names, err := catalogueFiles(fsys)
+	if err != nil {
+		return Phrasebook{}, err
+	}
+	if len(names) == 0 {
+		return Phrasebook{}, errors.New("the folder has no catalogue, such as fr.json")
+	}
+	catalogues := make([]Catalogue, len(names))
+	for i, name := range names {
+		if catalogues[i], err = readCatalogueFile(fsys, name); err != nil {
+			return Phrasebook{}, fmt.Errorf("%s: %w", name, err)
+		}
+	}
+	return NewPhrasebook(catalogues...), nil
+}
+
+// EmbedPhrasebook is like [ReadPhrasebook], for files that are part of the
+// program and are named for their languages. It reads each when it is first
+// needed, and panics then if it cannot. [Phrasebook.Check] finds that in a test.
+func EmbedPhrasebook(files embed.FS) Phrasebook {
+	names, _ := catalogueFiles(files) // an embed.FS can always be walked
+	var b Phrasebook
+	for _, name := range names {
+		b.parts = append(b.parts, &part{languageOfFile(name), sync.OnceValue(func() Catalogue {
+			c, err := readCatalogueFile(files, name)
+			if err != nil {
+				panic(fmt.Errorf("embedded catalogue %s: %w", name, err))
+			}
+			return c
+		})})
+	}
+	return b
+}
+
+func catalogueFiles(fsys fs.FS) (names []string, err error) {
+	err = fs.WalkDir(fsys, ".", func(name string, _ fs.DirEntry, err error) error {
+		if strings.EqualFold(path.Ext(name), ".json") && !strings.HasPrefix(path.Base(name), ".") {
+			names = append(names, name)
+		}
+		return err
+	})
+	return names, err
+}
+
+func languageOfFile(name string) string {
+	return language.Make(strings.TrimSuffix(path.Base(name), path.Ext(name))).String()
+}
+
+func readCatalogueFile(fsys fs.FS, name string) (Catalogue, error) {
+	file, err := fsys.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	c, err := ReadCatalogue(file)
+	if err != nil {
+		return nil, err
+	}
+	if c[languageKey] == "" {
+		c[languageKey] = languageOfFile(name)
+	}
+	if language.Make(c.Language()) == language.Und {
+		return nil, errors.New(`its language is not known: give a tag such as "pt-BR" under the key "language"`)
+	}
+	return c, nil
+}
+
+// With returns a new phrasebook: b, overlaid with the others in order.
+func (b Phrasebook) With(others ...Phrasebook) Phrasebook {
+	for _, other := range others {
+		if len(other.parts) > 0 {
+			b.parts = slices.Concat(b.parts, other.parts)
+		}
+	}
+	return b
+}
+
+// Languages returns the tags of b's languages: "en", then the others in order.
+func (b Phrasebook) Languages() []string {
+	tags := []string{english}
+	for _, p := range b.parts {
+		if !slices.Contains(tags, p.language) {
+			tags = append(tags, p.language)
+		}
+	}
+	slices.Sort(tags[1:])
+	return tags
+}
+
+// In returns a new catalogue in the language that best suits wanted, or else in
+// English. wanted is a tag, a whole Accept-Language value, or a locale such as
+// "fr_CA.UTF-8". A key that "fr-CA" lacks comes from "fr", and then from English.
+func (b Phrasebook) In(wanted string) Catalogue {
+	tag := b.best(wanted)
+	c := Catalogue{}
+	for _, fallback := range slices.Backward(fallbacks(tag)) {
+		maps.Copy(c, b.only(fallback))
+	}
+	delete(c, languageKey)
+	if tag != english {
+		c[languageKey] = tag
+	}
+	return c
+}
+
+// only returns a new catalogue of what b has in one language.
+func (b Phrasebook) only(tag string) Catalogue {
+	c := Catalogue{}
+	for _, p := range b.parts {
+		if p.language == tag {
+			maps.Copy(c, p.words())
+		}
+	}
+	return c
+}
+
+// lookUp finds one template as In would, without making a catalogue.
+func (b Phrasebook) lookUp(tag, key string) (string, bool) {
+	for _, fallback := range fallbacks(tag) {
+		for _, p := range slices.Backward(b.parts) {
+			if p.language != fallback {
+				continue
+			}
+			if template, ok := p.words()[key]; ok {
+				return template, true
+			}
+		}
+	}
+	return "", false
+}
+
+// fallbacks returns tag, the broader tags that stand in for it, and English.
+func fallbacks(tag string) (tags []string) {
+	if tag != english {
+		for t := language.Make(tag); t != language.Und; t = t.Parent() {
+			tags = append(tags, t.String())
+		}
+	}
+	return append(tags, english)
+}
+
+func (b Phrasebook) best(wanted string) string {
+	have := b.Languages()
+	if slices.Contains(have, wanted) {
+		return wanted
+	}
+	supported := make([]language.Tag, len(have))
+	for i, tag := range have {
+		supported[i] = language.Make(tag)
+	}
+	// One entry that cannot be read would otherwise spoil the whole list.
+	var readable []string
+	for entry := range strings.SplitSeq(fmt.Sprintf("%.500s", wanted), ",") {
+		if !strings.Contains(entry, ";") {
+			entry, _, _ = strings.Cut(strings.ReplaceAll(entry, "@", "."), ".")
+		}
+		if _, _, err := language.ParseAcceptLanguage(entry); err == nil {
+			readable = append(readable, entry)
+		}
+	}
+	tags, _, _ := language.ParseAcceptLanguage(strings.Join(readable, ","))
+	_, i, confidence := language.NewMatcher(supported).Match(tags...)
+	if confidence == language.No {
+		return english
+	}
+	return have[i]
+}
