@@ -90,13 +90,13 @@ type Picker[M any] interface {
 func OutOfTurn(seat Seat, actors Seats, players int) error {
 	switch {
 	case players == 0:
-		return english.Error(ErrNotStarted)
+		return common.Error(ErrNotStarted)
 	case actors.IsEmpty():
-		return english.Error(ErrGameOver)
+		return common.Error(ErrGameOver)
 	case !AllSeats(players).Has(seat):
-		return english.Error(ErrNoSuchSeat)
+		return common.Error(ErrNoSuchSeat)
 	}
-	return english.Error(ErrNotYourTurn)
+	return common.Error(ErrNotYourTurn)
 }
 
 // A Bot picks one of a view's legal moves. It takes all its chances from r, so
