@@ -35,6 +35,10 @@ type Rules[C any, S play.State[S, M, V], M play.Move, V play.View[S, M]] struct 
 	ParseMove func(seat play.Seat, text string) (M, error)
 	// Bots are the game's own bots by name. Every game also has "random".
 	Bots map[string]play.Bot[V, M]
+	// Pack, if set, lists the cards used with a config that Start accepts, so that they can be printed.
+	Pack func(C) []play.Face
+	// Picture, if set, gives a face its picture, or else the zero Picture.
+	Picture func(play.Face) play.Picture
 }
 
 // A Game is a game with its types hidden, made by [Rules.Game].
@@ -55,6 +59,8 @@ type Game struct {
 // An engine is a game's Rules, less their type parameters.
 type engine interface {
 	describe() Game
+	faces(options optionValues) ([]play.Face, error)
+	picture(play.Face) play.Picture
 	translated(more play.Phrasebook, language string) engine
 	translations() play.Phrasebook
 	begin(options optionValues) (position, error)

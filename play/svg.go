@@ -1,0 +1,299 @@
+package play
+
+import (
+	"fmt"
+	"html"
+	"slices"
+	"strings"
+)
+
+// A Picture is a drawing for a card, in the card's own ink: three layers of SVG
+// path data on a grid of 48 by 48. The zero Picture is none.
+type Picture struct {
+	Tint  string // shapes, outlined and lightly filled
+	Lines string // lines over them
+	Solid string // shapes in solid ink
+}
+
+// A Detail says how much of a face to draw.
+type Detail string
+
+// The details of a face. A card has the proportions of 63 by 88 mm.
+const (
+	PictureOnly Detail = "picture" // a square picture, with no card round it
+	SmallCard   Detail = "small"   // the title, picture and caption, legible at 60 pixels wide
+	FullCard    Detail = "full"    // the Note and the Others too, for print
+)
+
+// inks are dark enough for white text, and for text on paper.
+var inks = [...]string{
+	"#1f62b0", "#c0392b", "#0b7f86", "#a85a08", "#2f7d32", "#7b3fa0", "#b8326f", "#6d4c2f",
+	"#28356e", "#6f6d0e", "#7d1d2e", "#3f6f8f", "#a34a1c", "#14573f", "#5348b8", "#8f5a72",
+	"#8a6a12", "#39464e", "#0a6e9e", "#9c1f9c", "#4f7416", "#d01f4e", "#472566", "#0c7a5a",
+	"#5c2a10", "#2447d6", "#7a6455", "#0f4852", "#8a2be2", "#3b4a12", "#5e1247", "#62668f",
+}
+
+// Ink returns the CSS colour that the face is drawn in. White can be read on it.
+func (f Face) Ink() string {
+	if f.Colour < 1 {
+		return "#4a4a58"
+	}
+	return inks[(f.Colour-1)%len(inks)]
+}
+
+// WithOthers returns a copy of a pack's faces in which each lists the rest of its Group.
+func WithOthers(pack []Face) []Face {
+	return mapped(pack, func(face Face) Face {
+		face.Others = nil
+		for _, other := range pack {
+			if face.Group != "" && other.Group == face.Group && other.ID != face.ID {
+				face.Others = append(face.Others, other.Title)
+			}
+		}
+		return face
+	})
+}
+
+// SVG draws a face in the narrator's language. With no picture it draws the
+// face's Sign, or else its Mark or its initial. An unknown detail is [SmallCard].
+//
+// Text stays text, in the viewer's own fonts, and wraps or shrinks until all of
+// it fits. The image has no IDs, styles or links, and no size of its own, so it
+// can stand in a page or in a file. Whatever the face says is escaped.
+func (n Narrator) SVG(face Face, picture Picture, detail Detail) string {
+	d := drawing{
+		ink: face.Ink(), picture: picture, head: face.ID == face.Group,
+		title: n.Say(face.Title), caption: n.Say(face.Caption), mark: Printable(face.Mark), sign: Printable(face.Sign),
+	}
+	switch detail {
+	case PictureOnly:
+		d.open(100, 100)
+		d.emblem(box{0, 0, 100, 100})
+	case FullCard:
+		var others []string
+		for _, other := range face.Others {
+			others = append(others, n.Say(other))
+		}
+		d.fullCard(n.Say(face.Note), others)
+	default:
+		d.smallCard()
+	}
+	return d.svg.String() + "</svg>"
+}
+
+// A card is measured in tenths of a millimetre.
+const (
+	cardWidth, cardHeight = 630, 880
+	margin                = 22
+	paper                 = "#fffaf0"
+)
+
+// A box is a rectangle by its top left corner, its width and its height.
+type box struct{ x, y, w, h float64 }
+
+// cut takes a strip off the top of b.
+func (b *box) cut(height float64) box {
+	strip := box{b.x, b.y, b.w, height}
+	b.y += height
+	b.h -= height
+	return strip
+}
+
+func (b box) inset(x, y float64) box { return box{b.x + x, b.y + y, b.w - 2*x, b.h - 2*y} }
+
+func (b box) centre() (x, y float64) { return b.x + b.w/2, b.y + b.h/2 }
+
+// square returns a square in the middle of b, that share of its shorter side across.
+func (b box) square(share float64) box {
+	side := min(b.w, b.h) * share
+	return b.inset((b.w-side)/2, (b.h-side)/2)
+}
+
+// A drawing is one face, in words of one language, on its way to being SVG.
+type drawing struct {
+	svg                        strings.Builder
+	ink                        string
+	picture                    Picture
+	head                       bool // its set is named after it
+	title, caption, mark, sign string
+}
+
+func (d *drawing) printf(format string, args ...any) { fmt.Fprintf(&d.svg, format, args...) }
+
+func (d *drawing) open(width, height int) {
+	label := d.title
+	if d.caption != "" {
+		label += ", " + d.caption
+	}
+	d.printf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d" role="img" aria-label="%s" `, width, height, escaped(label))
+	d.printf(`font-family="Arial,Helvetica,'Liberation Sans',Roboto,sans-serif" font-weight="bold" text-anchor="middle" fill="%s">`, d.ink)
+}
+
+// card draws the blank card and its title, and returns the room that is left.
+func (d *drawing) card(band, titleSize float64) box {
+	d.open(cardWidth, cardHeight)
+	ground := paper
+	if d.head {
+		ground = "#f8e6b4"
+	}
+	d.printf(`<rect width="%d" height="%d" rx="40" fill="%s"/>`, cardWidth, cardHeight, ground)
+	room := box{0, 0, cardWidth, cardHeight}.inset(margin, margin)
+	d.banner(room.cut(band), titleSize, d.title)
+	return room
+}
+
+func (d *drawing) smallCard() {
+	room := d.card(204, 112)
+	if d.caption == "" && d.footMark() == "" {
+		d.medallion(room.inset(20, 20))
+		return
+	}
+	d.medallion(room.cut(room.h-160).inset(0, 14))
+	d.foot(room, 84)
+}
+
+func (d *drawing) fullCard(note string, others []string) {
+	room := d.card(150, 76)
+	// The picture has what the words leave.
+	var noteHeight, listHeight float64
+	if note != "" {
+		noteHeight = min(60+3*textWidth(note), 190)
+	}
+	columns := slices.Collect(slices.Chunk(others, max((len(others)+1)/2, 1)))
+	if len(others) <= 4 {
+		columns = [][]string{others}
+	}
+	if len(others) > 0 {
+		listHeight = min(24+46*float64(len(columns[0]))+textWidth(strings.Join(others, "")), 330)
+	}
+	const footHeight = 84
+	d.medallion(room.cut(room.h-noteHeight-listHeight-footHeight).inset(20, 12))
+	d.text(room.cut(noteHeight).inset(20, 6), 34, `font-weight="normal" font-style="italic" fill="#222"`, note)
+	if len(others) == 0 {
+		d.foot(room.inset(0, 4), 56)
+		return
+	}
+	d.printf(`<rect x="%.0f" y="%.0f" width="%.0f" height="%.0f" rx="22" fill-opacity=".12"/>`, room.x, room.y, room.w, room.h)
+	d.foot(room.cut(footHeight).inset(8, 8), 50)
+	d.columns(room.inset(8, 8), columns)
+}
+
+// columns sets lists side by side, all in one size.
+func (d *drawing) columns(b box, lists [][]string) {
+	b.w /= float64(len(lists))
+	// A little smaller is clearer than an item on two lines.
+	size := 38.0
+	for _, item := range slices.Concat(lists...) {
+		size = min(size, max(b.inset(9, 0).w/textWidth(item), 28))
+	}
+	for _, list := range lists {
+		size = typeset(list, b.inset(8, 0), size).size
+	}
+	for _, list := range lists {
+		d.text(b.inset(8, 0), size, `font-weight="normal" fill="#222"`, list...)
+		b.x += b.w
+	}
+}
+
+func (d *drawing) banner(b box, size float64, text string) {
+	d.printf(`<rect x="%.0f" y="%.0f" width="%.0f" height="%.0f" rx="22"/>`, b.x, b.y, b.w, b.h)
+	d.text(b.inset(14, 6), size, `fill="#fff"`, text)
+}
+
+// footMark returns the mark, unless the caption or the emblem shows it already.
+func (d *drawing) footMark() string {
+	if strings.HasPrefix(d.caption, d.mark) || d.markIsEmblem() {
+		return ""
+	}
+	return d.mark
+}
+
+// markIsEmblem reports whether the card is known by its mark, as the Queen of Hearts is by "Q♥".
+func (d *drawing) markIsEmblem() bool {
+	return d.picture == Picture{} && d.mark != "" && (d.caption == "" || d.sign == "")
+}
+
+func (d *drawing) foot(b box, size float64) {
+	if mark := d.footMark(); mark != "" {
+		side := size * 1.4
+		badge := box{b.x + 6, b.y + (b.h-side)/2, side, side}
+		if d.caption == "" {
+			badge.x = b.x + (b.w-side)/2
+		}
+		d.banner(badge, size, mark)
+		b = box{b.x + side, b.y, b.w - side, b.h}
+	}
+	d.text(b.inset(14, 0), size, "", d.caption)
+}
+
+func (d *drawing) medallion(b box) {
+	disc := b.square(1)
+	x, y := disc.centre()
+	d.printf(`<circle cx="%.0f" cy="%.0f" r="%.0f" fill="#fff" stroke="%s" stroke-opacity=".25" stroke-width="6"/>`, x, y, disc.w/2, d.ink)
+	d.emblem(b.square(0.84))
+}
+
+// emblem draws the picture, or whatever stands in for one, in a square.
+func (d *drawing) emblem(b box) {
+	switch {
+	case d.picture != Picture{}:
+		d.printf(`<g transform="translate(%.0f %.0f) scale(%.2f)" stroke="%s" stroke-width="1.6" stroke-linecap="round" stroke-linejoin="round">`, b.x, b.y, b.w/48, d.ink)
+		d.path(d.picture.Tint, `fill-opacity=".24"`)
+		d.path(d.picture.Lines, `fill="none"`)
+		d.path(d.picture.Solid, "")
+		d.printf("</g>")
+	case d.markIsEmblem():
+		d.text(b.square(0.86), b.h*0.7, "", d.mark+d.sign)
+	case d.sign != "":
+		d.text(b.square(0.94), b.h*0.7, "", d.sign)
+	default:
+		d.rosette(b)
+		d.text(b.square(0.64), b.h*0.46, "", initial(Printable(d.title)))
+	}
+}
+
+// rosette draws a star of twelve points, as a ground for an initial.
+func (d *drawing) rosette(b box) {
+	x, y := b.centre()
+	petal := b.square(0.8)
+	for turn := range 3 {
+		d.printf(`<rect x="%.0f" y="%.0f" width="%.0f" height="%.0f" rx="%.0f" fill-opacity=".09" transform="rotate(%d %.0f %.0f)"/>`,
+			petal.x, petal.y, petal.w, petal.h, petal.w/5, 30*turn, x, y)
+	}
+}
+
+func (d *drawing) path(data, attributes string) {
+	if data != "" {
+		d.printf(`<path d="%s" %s/>`, escaped(data), attributes)
+	}
+}
+
+// text sets paragraphs in the middle of b, as large as they fit, up to size.
+func (d *drawing) text(b box, size float64, attributes string, paragraphs ...string) {
+	block := typeset(paragraphs, b, size)
+	if len(block.lines) == 0 {
+		return
+	}
+	d.printf(`<g font-size="%.1f" %s>`, block.size, attributes)
+	x, y := b.centre()
+	top := y - block.height()/2
+	for _, line := range block.lines {
+		d.printf(`<text x="%.0f" y="%.0f" direction="%s"`, x, top+line.baseline*block.size, line.direction)
+		// Widths are estimates, so a line that nearly fills the box is held to its estimate.
+		if ems := textWidth(line.text); ems*block.size > b.w*0.7 && ems > widestCharacter {
+			d.printf(` textLength="%.0f" lengthAdjust="spacingAndGlyphs"`, ems*block.size)
+		}
+		d.printf(">%s</text>", escaped(line.text))
+	}
+	d.printf("</g>")
+}
+
+// escaped also drops the characters that XML cannot hold at all.
+func escaped(text string) string {
+	return html.EscapeString(strings.Map(func(r rune) rune {
+		if r < ' ' && r != '\n' && r != '\t' || r == 0xFFFE || r == 0xFFFF {
+			return -1
+		}
+		return r
+	}, text))
+}
