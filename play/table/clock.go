@@ -2,9 +2,11 @@ package table
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"math/rand/v2"
+	"runtime/debug"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/parlour/parlour/deck"
@@ -12,138 +14,140 @@ import (
 	"github.com/parlour/parlour/play/match"
 )
 
-// retryAfter is how long a bot waits after its move has failed.
-const retryAfter = time.Second
+const (
+	// retryAfter is how long a bot waits after its move has failed.
+	retryAfter = time.Second
+	// stallAfter is how late a bot's answer may be before it shows as stalled.
+	stallAfter = time.Second
+	// longThought is when a bot's answer is due if there is no pause to set a limit.
+	longThought = 5 * time.Second
+	// stopWithin is how long Close waits for bots that have been told to stop.
+	stopWithin = 100 * time.Millisecond
+)
 
-// A clock times the move that a bot will make for one seat.
+var errNoAnswer = errors.New("it has not chosen a move in time")
+
+// A clock carries out one plan. It has no goroutine until the bot begins to think.
 type clock struct {
-	cancel context.CancelFunc
-	// call is the race that the bot has its eye on, and callAt when it will
-	// react. They outlast other moves, or brisk play would never let it call.
-	call   string
-	callAt time.Time
-}
-
-func (c *clock) stop() {
-	if c.cancel != nil {
-		c.cancel()
-	}
-}
-
-// A plan says when a bot moves. The times are fixed before it thinks, so they
-// can depend on neither its cards nor its thoughts.
-type plan struct {
+	plan   plan
 	match  match.Match
-	seat   play.Seat
-	moves  []play.Choice // those of the seat's scene
-	bot    string
-	turnAt time.Time // for an ordinary move
-	callAt time.Time // for a move marked Race
+	ctx    context.Context // ends when the plan is dropped
+	cancel context.CancelFunc
+	timer  *time.Timer
+	stall  error
 }
 
-func (t *Table) windClocks() {
-	for seat := range t.clocks {
-		t.windClock(play.Seat(seat))
+// setClocks leaves a clock running for each plan of s if this process drives, and no other.
+func (t *liveTable) setClocks(s *state) {
+	var plans []plan
+	if t.driving {
+		plans = s.schedule()
+	}
+	t.clocks = slices.DeleteFunc(t.clocks, func(c *clock) bool {
+		if slices.Contains(plans, c.plan) && c.match.Len() == s.match.Len() {
+			return false
+		}
+		c.cancel()
+		c.timer.Stop()
+		return true
+	})
+	for _, p := range plans {
+		if slices.ContainsFunc(t.clocks, func(c *clock) bool { return c.plan == p }) {
+			continue
+		}
+		c := &clock{plan: p, match: s.match}
+		c.ctx, c.cancel = context.WithCancel(context.Background())
+		t.clocks = append(t.clocks, c)
+		t.start(c, p, s.settings.Pause)
 	}
 }
 
-// windClock drops what was planned for seat, and plans afresh.
-func (t *Table) windClock(seat play.Seat) {
-	now, started, c := t.present(), time.Now(), &t.clocks[seat]
-	c.stop()
-	isBot := now.bots[seat] != ""
-	if !now.match.Actors().Has(seat) || !isBot && t.config.TurnTimer == 0 {
-		*c = clock{}
-		return
-	}
-
-	moves := now.match.Scene(seat).Moves
-	p := plan{match: now.match, seat: seat, moves: moves}
-	if isBot {
-		p.bot, p.turnAt = now.bots[seat], started.Add(t.config.Pause)
-		p.callAt = p.turnAt
-		if i := slices.IndexFunc(moves, func(m play.Choice) bool { return m.Race }); i < 0 {
-			c.call = ""
-		} else {
-			if c.call != moves[i].Text {
-				c.call, c.callAt = moves[i].Text, started.Add(reaction(p.bot, t.config.Reaction))
+// start has the bot think in the last pause before its move may be due.
+func (t *liveTable) start(c *clock, p plan, pause time.Duration) {
+	c.timer = time.AfterFunc(time.Until(p.soonest())-pause, func() {
+		_ = t.locked(c.ctx, func() error { // if it cannot be had, the plan has been dropped
+			if c.ctx.Err() == nil {
+				t.thinking.Go(func() { t.carryOut(c, p, pause) })
 			}
-			p.callAt = c.callAt
-		}
-	} else {
-		if !slices.ContainsFunc(moves, func(m play.Choice) bool { return !m.Race }) {
-			return // the table is not waiting for this seat
-		}
-		p.bot, p.turnAt = t.config.StandIn, started.Add(t.config.TurnTimer)
-		p.callAt = p.turnAt
-	}
-
-	ctx, cancel := context.WithCancel(context.Background())
-	c.cancel = cancel
-	t.running.Go(func() {
-		for !t.carryOut(ctx, p) {
-			p.turnAt = time.Now().Add(retryAfter)
-			p.callAt = p.turnAt
-		}
+			return nil
+		})
 	})
 }
 
-// reaction varies at random, so that of equal bots no seat is always the quickest.
-func reaction(bot string, usual time.Duration) time.Duration {
-	switch bot {
-	case "expert":
-		usual /= 2
-	case "forgetful":
-		usual *= 2
+// carryOut makes the planned move unless the plan is dropped, or else plans to try again.
+func (t *liveTable) carryOut(c *clock, p plan, pause time.Duration) {
+	text, err := t.think(c, p, pause)
+	choice, due := choiceOf(c.match.Scene(p.Seat).Moves, text), p.TurnAt
+	if choice.Race && p.Call != "" {
+		due = p.CallAt
 	}
-	return usual - usual/4 + rand.N(max(usual/2, 1))
-}
-
-// carryOut makes the planned move unless ctx ends, and reports false if it failed.
-func (t *Table) carryOut(ctx context.Context, p plan) bool {
-	text, err := t.think(ctx, p)
-	choice, due := choiceOf(p.moves, text), p.turnAt
-	if choice.Race {
-		due = p.callAt
-	}
-	remark := t.botRemark(p.match, choice)
-	sleepUntil(ctx, due)
-
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if ctx.Err() != nil { // every change cancels it, so otherwise p.match still stands
-		return true
-	}
-	var next match.Match
-	if err == nil {
-		next, err = p.match.Play(p.seat, text)
+	move := match.Submission{Seat: p.Seat, Text: text, Seen: c.match.Len(), Remark: t.botRemark(c.match, choice)}
+	sleepUntil(c.ctx, due)
+	if c.ctx.Err() != nil {
+		return
 	}
 	if err == nil {
-		err = t.commit(next, match.Move{Seat: p.seat, Text: text}, remark)
+		err = t.change(func(s *state) (*state, error) {
+			if c.ctx.Err() != nil { // otherwise c.match still stands
+				return nil, nil
+			}
+			m, err := s.match.Submit(move)
+			if err != nil {
+				return nil, err
+			}
+			return s.moved(m, p.Timer), nil
+		})
 	}
 	if err != nil {
-		t.publish(func(m *moment) { m.stall = fmt.Errorf("the %s bot in seat %d: %w", p.bot, p.seat, err) })
+		t.stall(c, err, func() { t.start(c, p.notBefore(time.Now().Add(retryAfter)), pause) })
 	}
-	return err == nil
 }
 
-// think has the bot choose in the last pause before its move may be due, and
-// stops it with a quarter of that time to spare.
-func (t *Table) think(ctx context.Context, p plan) (string, error) {
-	due := p.turnAt
-	if p.callAt.Before(due) {
-		due = p.callAt
-	}
-	if sleepUntil(ctx, due.Add(-t.config.Pause)); ctx.Err() != nil {
-		return "", ctx.Err()
-	}
-	if t.config.Pause != NoPause {
+// think has the bot choose, and stops it with a quarter of its time to spare.
+func (t *liveTable) think(c *clock, p plan, pause time.Duration) (text string, err error) {
+	ctx, allowed := c.ctx, longThought
+	if pause != NoPause {
+		allowed = max(time.Until(p.soonest()), 0)
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, time.Until(due)/4*3)
+		ctx, cancel = context.WithTimeout(ctx, allowed/4*3)
 		defer cancel()
 	}
+	watchdog := time.AfterFunc(allowed+stallAfter, func() { t.stall(c, errNoAnswer, func() {}) })
+	defer watchdog.Stop()
+	defer func() {
+		if value := recover(); value != nil {
+			err = &play.BotPanic{Seat: p.Seat, Value: fmt.Sprint(value), Stack: string(debug.Stack())}
+		}
+	}()
 	// A fresh seed, as one derived from the game's would tie the bot to the cards.
-	return p.match.Suggest(ctx, p.seat, p.bot, deck.RandomSeed())
+	return c.match.Suggest(ctx, p.Seat, p.Bot, deck.RandomSeed())
+}
+
+// stall shows why a clock's move has not been made, and calls then with the lock
+// held. It does neither if the plan has been dropped.
+func (t *liveTable) stall(c *clock, cause error, then func()) {
+	_ = t.locked(c.ctx, func() error {
+		if c.ctx.Err() != nil {
+			return nil
+		}
+		err := fmt.Errorf("the %s bot in seat %d: %w", c.plan.Bot, c.plan.Seat, cause)
+		if c.stall == nil && t.host != nil {
+			t.host.logStall(t.name, err)
+		}
+		c.stall = err
+		t.publish(func(s *snapshot) { s.stall = t.stalls() })
+		then()
+		return nil
+	})
+}
+
+// stalls returns why bots cannot move, or nil.
+func (t *liveTable) stalls() error {
+	var errs []error
+	for _, c := range t.clocks {
+		errs = append(errs, c.stall)
+	}
+	return errors.Join(errs...)
 }
 
 func sleepUntil(ctx context.Context, when time.Time) {
@@ -151,4 +155,14 @@ func sleepUntil(ctx context.Context, when time.Time) {
 	case <-time.After(time.Until(when)):
 	case <-ctx.Done():
 	}
+}
+
+// waitBriefly waits for bots to stop, but not for one that ignores its context.
+func waitBriefly(bots *sync.WaitGroup) {
+	ctx, cancel := context.WithCancel(context.Background())
+	go func() {
+		bots.Wait()
+		cancel()
+	}()
+	sleepUntil(ctx, time.Now().Add(stopWithin))
 }

@@ -33,51 +33,95 @@ type Config struct {
 	// 0 means [DefaultPause].
 	Pause time.Duration
 
-	// Reaction is how long "sensible" takes to make a move marked Race, give or
-	// take a quarter at random. "expert" takes half of that, and "forgetful"
-	// twice. 0 means [DefaultReaction].
+	// Reaction is how long a bot takes to make a move marked Race, give or take
+	// a quarter at random. "expert" takes half of that, "casual" half as long
+	// again, and "forgetful" twice. In a game with races a bot takes at least as
+	// long over any move, so that its hesitating gives nothing away.
+	// 0 means [DefaultReaction].
 	Reaction time.Duration
 
-	// TurnTimer is how long the table waits for a person before StandIn makes
-	// one move for them. It does not run for races. 0 means for ever.
+	// TurnTimer is how long after a move the table waits for a person, before
+	// StandIn makes one move for them. It does not run for races. 0 means for ever.
 	TurnTimer time.Duration
 
-	// StandIn names the bot that moves when the turn timer runs out. By default
-	// it is "sensible", or "random" in a game without that one.
+	// StandIn names the bot that moves when the turn timer runs out.
+	// By default it is the one that [StandIn] names.
 	StandIn string
+
+	// HoldResults keeps the next round from being dealt until each person has
+	// called [Table.GoOn], or the turn timer runs out.
+	HoldResults bool
+
+	// Expiry is how long after its last change a [Host] deletes the table,
+	// finished or not. 0 means never.
+	Expiry time.Duration
 
 	// Journal is the path of a new file, in the save format, that gets each move
 	// before it is acknowledged. It holds the seed, so only its owner may read
 	// it. An existing file is never overwritten: [Open] resumes one.
+	// It is not for a [Host], which has a store.
 	Journal string
 
-	// Words overlays the game's English in the remarks that bots make.
+	// Words overlays the game's own in the remarks that bots make.
+	// A [Host] uses those of its [HostConfig].
 	Words play.Catalogue
 }
 
-// resolved checks c against m, and returns a copy with its defaults filled in.
-func (c Config) resolved(m match.Match) (Config, error) {
-	switch {
-	case m.Players() == 0:
-		return c, english.Error(play.ErrNotStarted)
-	case len(c.Bots) > m.Players():
-		return c, badConfig(fmt.Sprintf("Bots has %d seats, but the match has %d", len(c.Bots), m.Players()))
-	case c.Pause < 0 && c.Pause != NoPause:
-		return c, badConfig("Pause is negative")
-	case c.Reaction < 0:
-		return c, badConfig("Reaction is negative")
-	case c.TurnTimer < 0:
-		return c, badConfig("TurnTimer is negative")
+// StandIn names a bot fit to play for someone: the game's "sensible", or else
+// the first of its own, or else "random".
+func StandIn(game match.Game) string {
+	if slices.Contains(game.Bots, "sensible") {
+		return "sensible"
 	}
-	c.Bots = slices.Concat(c.Bots, make([]string, m.Players()-len(c.Bots)))
-	c.Pause, c.Reaction = cmp.Or(c.Pause, DefaultPause), cmp.Or(c.Reaction, DefaultReaction)
-	c.Words = c.Words.With()
-	if c.StandIn == "" {
-		if c.StandIn = "sensible"; checkBots(m, c.StandIn) != nil {
-			c.StandIn = "random"
+	for _, name := range game.Bots {
+		if name != "random" {
+			return name
 		}
 	}
-	return c, cmp.Or(checkBots(m, c.Bots...), checkBots(m, c.StandIn))
+	return "random"
+}
+
+// settings are the part of a [Config] that lasts as long as the table, with the
+// defaults filled in.
+type settings struct {
+	Pause       time.Duration `json:"pause"`
+	Reaction    time.Duration `json:"reaction"`
+	TurnTimer   time.Duration `json:"turnTimer,omitempty"`
+	StandIn     string        `json:"standIn"`
+	HoldResults bool          `json:"holdResults,omitempty"`
+	Expiry      time.Duration `json:"expiry,omitempty"`
+}
+
+// begin checks c against m, and returns the state in which a table starts.
+func (c Config) begin(m match.Match) (*state, error) {
+	switch {
+	case m.Players() == 0:
+		return nil, words.Error(play.ErrNotStarted)
+	case len(c.Bots) > m.Players():
+		return nil, badConfig(fmt.Sprintf("Bots has %d seats, but the match has %d", len(c.Bots), m.Players()))
+	case c.Pause < 0 && c.Pause != NoPause:
+		return nil, badConfig("Pause is negative")
+	case c.Reaction < 0:
+		return nil, badConfig("Reaction is negative")
+	case c.TurnTimer < 0:
+		return nil, badConfig("TurnTimer is negative")
+	case c.Expiry < 0:
+		return nil, badConfig("Expiry is negative")
+	}
+	if err := cmp.Or(checkBots(m, c.Bots...), checkBots(m, c.StandIn)); err != nil {
+		return nil, err
+	}
+	if c.StandIn == "" {
+		c.StandIn = StandIn(m.Game())
+	}
+	empty := state{
+		settings: &settings{
+			Pause: cmp.Or(c.Pause, DefaultPause), Reaction: cmp.Or(c.Reaction, DefaultReaction),
+			TurnTimer: c.TurnTimer, StandIn: c.StandIn, HoldResults: c.HoldResults, Expiry: c.Expiry,
+		},
+		seating: seating{Bots: slices.Concat(c.Bots, make([]string, m.Players()-len(c.Bots)))},
+	}
+	return empty.at(m), nil
 }
 
 // checkBots gets the match's own refusal of an unknown bot. A spectator has no

@@ -1,40 +1,46 @@
 package table
 
 import (
+	"embed"
 	"fmt"
 
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/match"
 )
 
 // Why a table refuses something, besides the reasons of the game and of package match.
 const (
-	ErrStale     play.Reason = "table.stale"    // the move came too late, or its seat has moved since
-	ErrBotSeat   play.Reason = "table.bot-seat" // a bot holds the seat
-	ErrBadRemark play.Reason = "table.remark"   // the remark is too long, or the move takes none
-	ErrJournal   play.Reason = "table.journal"  // the journal could not be written
-	ErrClosed    play.Reason = "table.closed"   // the table has been closed
+	ErrStale       play.Reason = match.ErrStale       // the move came too late, or its seat has moved since
+	ErrBeaten      play.Reason = "table.stale.beaten" // the call was right, but another player's came first
+	ErrBotSeat     play.Reason = "table.bot-seat"     // a bot holds the seat
+	ErrWaiting     play.Reason = "table.waiting"      // someone is still looking at the round's result
+	ErrBadRemark   play.Reason = match.ErrBadRemark   // the remark is too long, or the move takes none
+	ErrJournal     play.Reason = "table.journal"      // the journal could not be written
+	ErrUnavailable play.Reason = "table.unavailable"  // the store has failed; it is safe to try again
+	ErrNoTable     play.Reason = "table.missing"      // the store has no table with that ID
+	ErrClosed      play.Reason = "table.closed"       // the table has been closed or deleted
 )
 
-// Words returns a copy of the English for this package's errors, to translate.
-func Words() play.Catalogue { return english.With() }
+//go:embed words
+var wordFiles embed.FS
 
-var english = play.Catalogue{
-	string(ErrStale):               "Too late: the game has moved on.",
-	string(ErrBotSeat):             "A bot is playing this seat.",
-	string(ErrBadRemark):           "Nothing is said with that move.",
-	string(ErrBadRemark) + ".long": "A remark can have at most {limit} characters.",
-	string(ErrJournal):             "The game could not be recorded.",
-	string(ErrClosed):              "The table is closed.",
-}
+var words = play.EmbedPhrasebook(wordFiles)
+
+// Translations returns the words for this package's errors, in every language.
+func Translations() play.Phrasebook { return words }
+
+// Words returns a copy of the English for this package's errors, to translate.
+func Words() play.Catalogue { return words.In("en") }
 
 func badConfig(cause string) error {
-	return english.Error(play.ErrBadConfig, play.TextArg("cause", cause))
+	return words.Error(play.ErrBadConfig, play.TextArg("cause", cause))
 }
 
-// journalError keeps the cause, which names a file, out of what a narrator tells players.
-func journalError(cause error) error {
+// because keeps the cause, which may name a file or a server, out of what a
+// narrator tells players. With no cause there is no error.
+func because(reason play.Reason, cause error) error {
 	if cause == nil {
 		return nil
 	}
-	return fmt.Errorf("%w: %w", english.Error(ErrJournal), cause)
+	return fmt.Errorf("%w: %w", words.Error(reason), cause)
 }

@@ -66,7 +66,7 @@ func ExampleTable_Play() {
 	}
 	fmt.Println(t.Match().Moves(0))
 	// Output:
-	// seat 0: Too late: the game has moved on.
+	// seat 0: Too late: Seat 1 was quicker.
 	// [0 flip 1 flip 1 snap boadicea]
 }
 

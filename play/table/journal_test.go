@@ -17,6 +17,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/unicode"
 
 	"github.com/parlour/parlour"
 	"github.com/parlour/parlour/play"
@@ -86,16 +87,11 @@ func TestATornLastLineIsDroppedEvenIfItIsAMove(t *testing.T) {
 
 func TestAFileThatCannotBeResumedIsLeftAlone(t *testing.T) {
 	good := saved(t, twoAtPool(t))
-	utf16 := "\xfe\xff"
-	for _, c := range good {
-		utf16 += "\x00" + string(c)
-	}
 	for text, want := range map[string]error{
 		"":                     match.ErrBadSave,
-		good[:len(good)-1]:     match.ErrBadSave,
+		good[:len(good)-2]:     play.ErrBadConfig,
 		"eggs\nmilk":           match.ErrBadSave,
 		good + "1 draw\n0 dra": play.ErrNotYourTurn,
-		utf16:                  match.ErrBadSave,
 	} {
 		path := fileWith(t, text)
 		_, err := Open(path, Config{}, parlour.Games()...)
@@ -114,18 +110,83 @@ func TestAFileThatCannotBeResumedIsLeftAlone(t *testing.T) {
 	assert.ErrorIs(t, err, os.ErrNotExist)
 }
 
-func TestASecondTableCannotWriteOverTheFirst(t *testing.T) {
+func TestOpenReadsWhateverLoadReads(t *testing.T) {
+	m := twoAtPool(t, "0 draw", "0 discard key")
+	clean, header := saved(t, m), saved(t, twoAtPool(t))
+	encode := func(order unicode.Endianness, text string) string {
+		text, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(text)
+		require.NoError(t, err)
+		return text
+	}
+	for name, test := range map[string]struct {
+		text      string
+		rewritten bool
+	}{
+		"CR":                     {text: strings.ReplaceAll(clean, "\n", "\r")},
+		"CR after the moves":     {text: header + "0 draw\r0 discard key\r"},
+		"CR LF":                  {text: strings.ReplaceAll(clean, "\n", "\r\n")},
+		"byte-order mark":        {text: "\uFEFF" + clean},
+		"Latin-1 note":           {text: clean + "\n# caf\xe9\n"},
+		"UTF-16, big":            {encode(unicode.BigEndian, clean), true},
+		"UTF-16, little":         {encode(unicode.LittleEndian, clean), true},
+		"header with no newline": {strings.TrimSpace(header), true},
+		"note with no newline":   {clean + "# to be continued", true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			want, err := parlour.Load(strings.NewReader(test.text))
+			require.NoError(t, err)
+			path := fileWith(t, test.text)
+			table := reopen(t, path)
+			require.Equal(t, want.Moves(0), table.Match().Moves(0))
+			_, err = Open(path, Config{}, parlour.Games()...)
+			assert.ErrorIs(t, err, ErrLocked)
+
+			line := fmt.Sprint(want.Actors().First(), " draw")
+			playNow(t, table, line)
+			if test.rewritten {
+				test.text = saved(t, want)
+			}
+			assert.Equal(t, test.text+line+"\n", textOf(t, path))
+		})
+	}
+}
+
+func TestAJournalIsLockedWhileItIsOpen(t *testing.T) {
 	path := journalPath(t)
 	first := sit(t, twoAtPool(t), Config{Journal: path})
-	second := reopen(t, path)
+	_, err := Open(path, Config{}, parlour.Games()...)
+	assert.ErrorIs(t, err, ErrLocked)
+	assert.ErrorContains(t, err, path+": it is already in use")
+
 	playNow(t, first, "0 draw")
-	assert.ErrorIs(t, second.Play(moveOf("0 take", 0)), ErrJournal)
-	assert.Equal(t, saved(t, first.Match()), textOf(t, path))
+	require.NoError(t, first.Close())
+	assert.Equal(t, 1, reopen(t, path).Match().Len())
+}
+
+func TestNoMoveIsAcknowledgedIntoALostJournal(t *testing.T) {
+	m := twoAtPool(t)
+	for name, spoil := range map[string]func(path string) error{
+		"deleted":  os.Remove,
+		"moved":    func(path string) error { return os.Rename(path, path+".old") },
+		"replaced": func(path string) error { return ReplaceFile(path, []byte(saved(t, m))) },
+		"added to": func(path string) error { return os.WriteFile(path, []byte(saved(t, m)+"0 take\n"), 0o600) },
+	} {
+		path := journalPath(t)
+		table := sit(t, m, Config{Journal: path})
+		require.NoError(t, spoil(path))
+		assert.ErrorIs(t, table.Play(moveOf("0 draw", 0)), ErrJournal, name)
+		assert.Zero(t, table.Match().Len(), name)
+	}
+
+	path := journalPath(t)
+	table := sit(t, m, Config{Journal: path})
+	breakable(table).syncing = func() { _ = os.Remove(path) }
+	assert.ErrorIs(t, table.Play(moveOf("0 draw", 0)), ErrJournal, "deleted during the write")
 }
 
 func TestAJournalNeverGrowsTooLargeToLoad(t *testing.T) {
 	table := sit(t, twoAtPool(t), Config{Journal: journalPath(t)})
-	table.journal.size = match.MaxBytes - int64(len("0 draw"))
+	table.live.journal.size = match.MaxBytes - int64(len("0 draw"))
 	assert.ErrorIs(t, table.Play(moveOf("0 draw", 0)), match.ErrTooLarge)
 }
 
@@ -139,10 +200,10 @@ type faultyFile struct {
 }
 
 func breakable(table *Table) *faultyFile {
-	table.mu.Lock()
-	defer table.mu.Unlock()
-	faulty := &faultyFile{file: table.journal.file, syncing: func() {}}
-	table.journal.file = faulty
+	table.live.lock()
+	defer table.live.unlock()
+	faulty := &faultyFile{file: table.live.journal.file, syncing: func() {}}
+	table.live.journal.file = faulty
 	return faulty
 }
 
@@ -201,7 +262,7 @@ func TestAFailedWriteRefusesTheMove(t *testing.T) {
 			assert.Equal(t, saved(t, m), textOf(t, path))
 		}
 
-		table.journal.file = faulty.file
+		table.live.journal.file = faulty.file
 		playNow(t, table, "0 discard key")
 		assert.Equal(t, saved(t, m)+"0 discard key\n", textOf(t, path))
 	}

@@ -158,10 +158,10 @@ func TestARemarkIsOneHarmlessLineThatAllHear(t *testing.T) {
 }
 
 func TestErrorsCanBeTranslated(t *testing.T) {
-	words := Words()
-	words[string(ErrStale)] = "Zu spät."
-	assert.Equal(t, "Zu spät.", play.Narrator{Words: words}.Explain(english.Error(ErrStale)))
-	assert.Equal(t, "Too late: the game has moved on.", play.Narrator{}.Explain(english.Error(ErrStale)))
+	german := Words()
+	german[string(ErrStale)] = "Zu spät."
+	assert.Equal(t, "Zu spät.", play.Narrator{Words: german}.Explain(words.Error(ErrStale)))
+	assert.Equal(t, "Too late: the game has moved on.", play.Narrator{}.Explain(words.Error(ErrStale)))
 }
 
 func TestPrintingATableShowsNoSecret(t *testing.T) {

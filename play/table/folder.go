@@ -1,0 +1,209 @@
+package table
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+)
+
+const (
+	logSuffix = ".log"
+	// spareMarks is by how many a file's marks may outnumber its records before
+	// it is written afresh.
+	spareMarks = 100
+)
+
+// A FolderStore is a [Store] in files, for one process at a time. Each log is the
+// file NAME.log, and each append is on the disk before it is acknowledged.
+type FolderStore struct {
+	path   string
+	unlock func() error
+
+	// A log is used under one of these, so that several can be synced at once.
+	stripes [64]sync.Mutex
+
+	mu   sync.Mutex
+	logs map[string]logFile // nil once closed
+}
+
+// OpenFolder opens the store in a folder, which it makes if need be, and locks it
+// until Close. If it is already open, the error matches [ErrLocked]. It removes
+// drafts as [RemoveDrafts] does, and leaves alone the files that are not logs.
+func OpenFolder(path string) (*FolderStore, error) {
+	s, err := openFolder(path)
+	if err != nil {
+		return nil, fmt.Errorf("opening the folder %s: %w", path, err)
+	}
+	return s, nil
+}
+
+func openFolder(path string) (*FolderStore, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	if err := os.MkdirAll(path, 0o700); err != nil {
+		return nil, err
+	}
+	syncFolder(filepath.Dir(path))
+	lockPath := filepath.Join(path, ".lock")
+	if err := os.WriteFile(lockPath, nil, 0o600); err != nil {
+		return nil, err
+	}
+	unlock, err := lock(lockPath)
+	if err != nil {
+		return nil, err
+	}
+	s := &FolderStore{path: path, unlock: unlock, logs: map[string]logFile{}}
+	if err := errors.Join(RemoveDrafts(path), s.findLogs()); err != nil {
+		return nil, errors.Join(err, unlock())
+	}
+	return s, nil
+}
+
+func (s *FolderStore) findLogs() error {
+	files, err := os.ReadDir(s.path)
+	if err != nil {
+		return err
+	}
+	for _, file := range files {
+		name, isLog := strings.CutSuffix(file.Name(), logSuffix)
+		if !isLog || file.IsDir() || CheckAppend(name) != nil {
+			continue
+		}
+		data, err := os.ReadFile(s.pathOf(name))
+		if err != nil {
+			return err
+		}
+		log, _ := parseLogFile(string(data))
+		s.remember(name, log)
+	}
+	return nil
+}
+
+func (s *FolderStore) pathOf(name string) string { return filepath.Join(s.path, name+logSuffix) }
+
+func (s *FolderStore) remember(name string, log logFile) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if log.len == 0 {
+		delete(s.logs, name)
+		return
+	}
+	s.logs[name] = log
+}
+
+// with gives use a log to itself, and remembers what it leaves there.
+func (s *FolderStore) with(name string, use func(*logFile) error) error {
+	stripe := &s.stripes[crc32.ChecksumIEEE([]byte(name))%uint32(len(s.stripes))]
+	stripe.Lock()
+	defer stripe.Unlock()
+	s.mu.Lock()
+	log, closed := s.logs[name], s.logs == nil
+	s.mu.Unlock()
+	if closed {
+		return fs.ErrClosed
+	}
+	if log.len > 0 {
+		if _, err := os.Stat(s.pathOf(name)); errors.Is(err, fs.ErrNotExist) {
+			log = logFile{} // to delete the file is to delete the log
+		}
+	}
+	err := use(&log)
+	s.remember(name, log)
+	return err
+}
+
+// Read implements [Store].
+func (s *FolderStore) Read(_ context.Context, name string, after int) (Log, error) {
+	var found Log
+	err := s.with(name, func(log *logFile) error {
+		found.Len, found.Due = log.len, log.due
+		if max(after, 0) >= log.len {
+			return nil
+		}
+		records, err := log.read(s.pathOf(name))
+		found.Records = skip(records, after)
+		return err
+	})
+	return found, err
+}
+
+// Append implements [Store].
+func (s *FolderStore) Append(_ context.Context, name string, after int, due time.Time, records ...string) error {
+	if err := CheckAppend(name, records...); err != nil {
+		return err
+	}
+	path := s.pathOf(name)
+	return s.with(name, func(log *logFile) error {
+		switch {
+		case log.len != after:
+			return ErrConflict
+		case after == 0 && len(records) == 0:
+			return nil
+		case after == 0:
+			return log.create(path, due, records)
+		case log.marks > log.len+spareMarks:
+			return log.rewrite(path, due, records)
+		}
+		return log.append(path, due, records)
+	})
+}
+
+// Delete implements [Store].
+func (s *FolderStore) Delete(_ context.Context, name string, length int) error {
+	return s.with(name, func(log *logFile) error {
+		switch {
+		case log.len != length:
+			return ErrConflict
+		case length == 0:
+			return nil
+		}
+		if err := os.Remove(s.pathOf(name)); err != nil {
+			return err
+		}
+		syncFolder(s.path)
+		*log = logFile{}
+		return nil
+	})
+}
+
+// List implements [Store].
+func (s *FolderStore) List(_ context.Context, prefix string, dueBy time.Time) ([]string, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.logs == nil {
+		return nil, fs.ErrClosed
+	}
+	var names []string
+	for name, log := range s.logs {
+		if listed(name, log.due, prefix, dueBy) {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return names, nil
+}
+
+// Close waits for the calls under way, and unlocks the folder.
+func (s *FolderStore) Close() error {
+	for i := range s.stripes {
+		s.stripes[i].Lock()
+		defer s.stripes[i].Unlock()
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.logs == nil {
+		return nil
+	}
+	s.logs = nil
+	return s.unlock()
+}

@@ -1,0 +1,227 @@
+package table
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"maps"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/match"
+)
+
+const (
+	tablePrefix = "table."
+	// storeTimeout is how long a host waits for its store over any one thing.
+	storeTimeout = 5 * time.Second
+)
+
+// A HostConfig says where a [Host] keeps its tables, and what it can play.
+type HostConfig struct {
+	// Store keeps the tables. nil means a new [MemoryStore].
+	Store Store
+	// Games are those that the tables may be playing.
+	Games []match.Game
+	// Words overlays the games' own in the remarks that bots make.
+	Words play.Catalogue
+	// Logger is told of stalled bots, of tables that cannot be read, and of the
+	// store's going and coming back. nil means that nothing is logged.
+	Logger *slog.Logger
+}
+
+// A Host runs the tables of a [Store], each in the log "table."+id. It is made by
+// [NewHost], and is safe for concurrent use.
+//
+// Any number of hosts, with clocks that agree, may share a store. Each can serve
+// any table, and shows the moves made through the others. Each bot's or timer's
+// move is made once: by the host that wrote last, or by any other when it is a
+// second overdue. A table is in memory only while it is open, or a bot will soon move.
+type Host struct {
+	store  Store
+	games  []match.Game
+	words  play.Catalogue
+	logger *slog.Logger
+
+	ctx      context.Context // ends at Close
+	cancel   context.CancelFunc
+	running  sync.WaitGroup
+	thinking sync.WaitGroup
+	health   atomic.Pointer[health]
+
+	mu      sync.Mutex
+	tables  map[string]*liveTable // by the names of their logs
+	waiters map[string][]*waiter
+}
+
+// NewHost starts a host, which at once carries on the games that the store has.
+// The caller must close it.
+func NewHost(config HostConfig) *Host {
+	h := &Host{
+		store: config.Store, games: slices.Clone(config.Games), words: config.Words.With(),
+		logger: cmp.Or(config.Logger, slog.New(slog.DiscardHandler)),
+		tables: map[string]*liveTable{}, waiters: map[string][]*waiter{},
+	}
+	if h.store == nil {
+		h.store = new(MemoryStore)
+	}
+	h.ctx, h.cancel = context.WithCancel(context.Background())
+	h.health.Store(&health{passed: make(chan struct{})})
+	h.running.Go(h.follow)
+	h.running.Go(h.sweep)
+	return h
+}
+
+// Create starts a table at which m goes on, and stores config with it. It returns
+// [ErrConflict] if the ID is taken. An ID must be fit to end a log's name (see
+// [CheckAppend]), and is not to be used again once its table has been deleted.
+// The caller must close the Table.
+func (h *Host) Create(ctx context.Context, id string, m match.Match, config Config) (*Table, error) {
+	s, err := config.begin(m)
+	if err != nil {
+		return nil, err
+	}
+	if config.Journal != "" {
+		return nil, badConfig("a host's table has a store, and cannot have a Journal")
+	}
+	if _, err := match.Find(m.Game().Name, h.games...); err != nil {
+		return nil, err
+	}
+	records, err := s.recordsSince(nil)
+	if err != nil {
+		return nil, err
+	}
+	if err := h.Append(ctx, tablePrefix+id, 0, s.due(), records...); err != nil {
+		return nil, err
+	}
+	t, err := h.acquire(ctx, tablePrefix+id, func(_ context.Context, t *liveTable) error {
+		if t.logLen() == 0 {
+			t.length.Store(int64(len(records)))
+			t.advance(s, true)
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return t.handle(), nil
+}
+
+// Open returns the table with that ID as it now stands, or [ErrNoTable]. It is
+// cheap enough to call for each request. The caller must close the Table.
+func (h *Host) Open(ctx context.Context, id string) (*Table, error) {
+	if CheckAppend(tablePrefix+id) != nil {
+		return nil, words.Error(ErrNoTable)
+	}
+	t, err := h.acquire(ctx, tablePrefix+id, func(ctx context.Context, t *liveTable) error { return t.catchUp(ctx) })
+	if errors.Is(err, ErrClosed) && h.ctx.Err() == nil {
+		return nil, words.Error(ErrNoTable)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("opening the table %s: %w", id, err)
+	}
+	return t.handle(), nil
+}
+
+// Delete deletes a table, if there is one. Its subscribers get [ErrClosed], on every host.
+func (h *Host) Delete(ctx context.Context, id string) error {
+	name := tablePrefix + id
+	if CheckAppend(name) != nil {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
+	defer cancel()
+	for length := 0; ctx.Err() == nil; {
+		log, err := h.store.Read(ctx, name, length)
+		if err == nil {
+			err = h.store.Delete(ctx, name, log.Len)
+		}
+		if err == nil {
+			h.changed(name, 0)
+		}
+		if !errors.Is(err, ErrConflict) {
+			return because(ErrUnavailable, err)
+		}
+		length = log.Len
+	}
+	return because(ErrUnavailable, ctx.Err())
+}
+
+// acquire keeps a table in memory until it is released, and calls prepare with its lock held.
+func (h *Host) acquire(ctx context.Context, name string, prepare func(context.Context, *liveTable) error) (*liveTable, error) {
+	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
+	defer cancel()
+	for t := h.hold(name); t != nil; t = h.hold(name) {
+		prepared := false
+		err := t.locked(ctx, func() error {
+			prepared = true
+			return prepare(ctx, t)
+		})
+		if err == nil {
+			return t, nil
+		}
+		h.release(t)
+		if prepared || !errors.Is(err, ErrClosed) { // or else it was closed while this call waited
+			return nil, err
+		}
+	}
+	return nil, words.Error(ErrClosed)
+}
+
+// hold counts a handle on a table, which may not have been read yet. It returns nil after Close.
+func (h *Host) hold(name string) *liveTable {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.ctx.Err() != nil {
+		return nil
+	}
+	t := h.tables[name]
+	if t == nil || t.now.Load().closed {
+		t = newLiveTable(nil, h.words, &h.thinking)
+		t.host, t.name = h, name
+		h.tables[name] = t
+	}
+	t.handles++
+	return t
+}
+
+func (h *Host) release(t *liveTable) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	t.handles--
+}
+
+// Close stops the host's work, and closes every Table that it gave out. The games
+// stay in the store for other hosts to carry on, and the store stays open.
+func (h *Host) Close() error {
+	h.mu.Lock()
+	h.cancel()
+	tables := slices.Collect(maps.Values(h.tables))
+	clear(h.tables)
+	h.mu.Unlock()
+
+	h.running.Wait()
+	for _, t := range tables {
+		t.lock()
+		t.stop()
+		t.unlock()
+	}
+	waitBriefly(&h.thinking)
+	return nil
+}
+
+func (h *Host) logStall(name string, err error) {
+	if h.ctx.Err() != nil || errors.Is(err, ErrUnavailable) && h.Err() != nil {
+		return // every table would say the same
+	}
+	attrs := []slog.Attr{slog.String("log", name), slog.String("error", err.Error())}
+	if crash, ok := errors.AsType[*play.BotPanic](err); ok {
+		attrs = append(attrs, slog.String("stack", crash.Stack))
+	}
+	h.logger.LogAttrs(h.ctx, slog.LevelError, "a bot cannot move", attrs...)
+}

@@ -1,0 +1,137 @@
+package table
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"sync"
+	"time"
+)
+
+const (
+	// sweepEvery is how often a host looks for tables that need attention.
+	sweepEvery = 500 * time.Millisecond
+	// overdueAfter is how long it leaves a move to the host that is driving.
+	overdueAfter = time.Second
+	// keepFor is how soon a bot must be due for a table that nobody has open to
+	// stay in memory. A later move is left to be found overdue.
+	keepFor = 10 * time.Second
+	// sweepers is how many tables it attends to at once.
+	sweepers = 8
+)
+
+// A health says whether a store is answering. It never changes once published.
+type health struct {
+	err    error
+	passed chan struct{} // closed when that changes
+}
+
+// Err returns [ErrUnavailable], with its cause, for as long as the store is out
+// of reach. The host goes on trying, and play resumes when it is back.
+func (h *Host) Err() error { return h.health.Load().err }
+
+func (h *Host) setHealth(err error) {
+	past := h.health.Load()
+	if (err == nil) == (past.err == nil) || h.ctx.Err() != nil {
+		return
+	}
+	if err != nil {
+		h.logger.Error("the store is out of reach", "error", err)
+	} else {
+		h.logger.Info("the store is back")
+	}
+	h.health.Store(&health{because(ErrUnavailable, err), make(chan struct{})})
+	close(past.passed)
+}
+
+// sweep takes over and expires the tables that are due, and forgets idle ones.
+func (h *Host) sweep() {
+	var unreadable sync.Map // of names, to when they are next worth a try
+	for h.ctx.Err() == nil {
+		ctx, cancel := context.WithTimeout(h.ctx, storeTimeout)
+		names, err := h.store.List(ctx, tablePrefix, time.Now().Add(-overdueAfter))
+		cancel()
+		h.setHealth(err)
+		h.attendAll(names, &unreadable)
+		h.forgetIdle()
+		sleepUntil(h.ctx, time.Now().Add(sweepEvery))
+	}
+}
+
+// attendAll gives up at its time limit, or if the store fails: the next sweep lists what is left.
+func (h *Host) attendAll(names []string, unreadable *sync.Map) {
+	for name, until := range unreadable.Range {
+		if time.Now().After(until.(time.Time)) {
+			unreadable.Delete(name)
+		}
+	}
+	// Hosts that went in the same order would each load every table.
+	rand.Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })
+	stopAt := time.Now().Add(sweepEvery)
+	var workers sync.WaitGroup
+	for first := range min(sweepers, len(names)) {
+		workers.Go(func() {
+			for i := first; i < len(names) && time.Now().Before(stopAt); i += sweepers {
+				if _, skip := unreadable.Load(names[i]); skip {
+					continue
+				}
+				t, err := h.acquire(h.ctx, names[i], attend)
+				switch {
+				case err == nil:
+					h.release(t)
+				case !errors.Is(err, ErrUnavailable) && !errors.Is(err, ErrClosed):
+					h.logger.Error("a table cannot be read", "log", names[i], "error", err)
+					unreadable.Store(names[i], time.Now().Add(time.Hour))
+				}
+			}
+		})
+	}
+	workers.Wait()
+}
+
+// attend deletes a table that has expired, or drives one whose move is overdue.
+func attend(ctx context.Context, t *liveTable) error {
+	if err := t.catchUp(ctx); err != nil {
+		return err
+	}
+	s := t.now.Load().state
+	switch {
+	case hasPassed(s.expiry(), 0):
+		if err := t.host.store.Delete(ctx, t.name, t.logLen()); err != nil {
+			return because(ErrUnavailable, err) // or it has just changed, and lives on
+		}
+		t.stop()
+		t.host.wake(t.name, 0)
+	case hasPassed(s.nextMove(), overdueAfter) && !t.driving:
+		t.advance(s, true)
+	}
+	return nil
+}
+
+func hasPassed(when time.Time, by time.Duration) bool {
+	return !when.IsZero() && time.Since(when) >= by
+}
+
+func (h *Host) forgetIdle() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for name, t := range h.tables {
+		if t.handles == 0 && t.stopIfIdle() {
+			delete(h.tables, name)
+		}
+	}
+}
+
+func (t *liveTable) stopIfIdle() bool {
+	select {
+	case t.busy <- struct{}{}:
+	default:
+		return false
+	}
+	defer t.unlock()
+	if t.driving && hasPassed(t.now.Load().nextMove(), -keepFor) {
+		return false
+	}
+	t.stop()
+	return true
+}
