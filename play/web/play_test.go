@@ -47,7 +47,7 @@ func TestAMoveSentTwiceIsPlayedOnce(t *testing.T) {
 		for range 2 {
 			assert.Equal(t, accepted, host.post("/moves", `{"deal":1,"seen":0,"move":"draw"}`))
 		}
-		assert.Equal(t, answer{Status: http.StatusConflict, Error: "Too late: the game has moved on."},
+		assert.Equal(t, answer{Status: http.StatusConflict, Error: "Too late: Seat 1 was quicker."},
 			host.post("/moves", `{"deal":1,"seen":0,"move":"take"}`))
 		assert.Equal(t, http.StatusBadRequest, host.post("/moves", `{"deal":1,"seen":9,"move":"take"}`).Status)
 		assert.Contains(t, host.move("dance").Error, `Cannot read "dance" as a move`)
@@ -118,7 +118,7 @@ func TestLosingARaceCostsNothing(t *testing.T) {
 		seats, call := race(t, s)
 		body := fmt.Sprintf(`{"deal":1,"seen":%d,"move":%q}`, seats[0].match().Len(), call)
 		assert.Equal(t, accepted, seats[1].post("/moves", body))
-		assert.Equal(t, answer{Status: http.StatusConflict, Error: "Too late: the game has moved on."}, seats[0].post("/moves", body))
+		assert.Equal(t, answer{Status: http.StatusConflict, Error: "Too late: Seat 1 was quicker."}, seats[0].post("/moves", body))
 	})
 }
 
