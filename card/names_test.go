@@ -80,7 +80,7 @@ func TestBadNamesAreRefused(t *testing.T) {
 	for want, bad := range map[string]map[pip][]string{
 		"card 1 has no name":               {1: {}},
 		`name "--" has no letter or digit`: {1: {"Ace", "--"}},
-		"two cards answer to":              {1: {"Malmö"}, 2: {"Lund", "MALMO"}},
+		"two cards answer to":              {1: {"Malmö"}, 2: {"Lund", "MALMÖ"}},
 	} {
 		_, err := card.NewNames(bad)
 		assert.ErrorContains(t, err, want)

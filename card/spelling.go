@@ -1,22 +1,113 @@
 package card
 
-import "github.com/parlour/parlour/internal/spelling"
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
-// Fold reduces a name to what counts when a person types it: names that differ
-// only in letter case, accents, spaces and punctuation fold to the same text.
-func Fold(name string) string { return spelling.Key(name) }
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+)
 
-// Nearest returns the one of names that typed is most like, if any is near.
-func Nearest(typed string, names []string) (nearest string, ok bool) {
-	keys := make([]string, len(names))
-	for i, name := range names {
-		keys[i] = Fold(name)
+// Fold reduces a name to what counts when a person types it. Names fold to the
+// same text if they differ only in letter case, width, accents, spaces,
+// punctuation or the script of their digits: "Hà Nội" and "ha noi" both give
+// "hanoi". A mark that makes another letter counts, as in ぶ and कि. So do
+// symbols, a minus sign, and a break between digits: "4♥", "-2", "1.5".
+func Fold(name string) string { return unaccented(squeezed(name)) }
+
+// tidied forgives only letter case, runs of spaces, and the choice between
+// encodings that Unicode holds to be the same text.
+func tidied(name string) string {
+	return norm.NFC.String(strings.ToLower(strings.Join(strings.Fields(name), " ")))
+}
+
+// squeezed forgives all that Fold does, but for accents.
+func squeezed(name string) string {
+	if isASCII(name) {
+		name = strings.ToLower(name)
+	} else {
+		name = norm.NFKD.String(cases.Fold().String(norm.NFKD.String(name)))
 	}
-	key, ok := spelling.Nearest(Fold(typed), keys)
-	for i := range keys {
-		if ok && keys[i] == key {
-			return names[i], true
+	var kept strings.Builder
+	kept.Grow(len(name))
+	var last, gap rune // the last rune kept, and the one dropped just now
+	for _, r := range name {
+		switch {
+		case isInvisible(r):
+			continue
+		case isDash(r) || !isSpelling(r) && !unicode.IsSymbol(r) || unicode.IsMark(r) && gap != 0:
+			gap = r
+			continue
+		case unicode.IsDigit(r):
+			r = '0' + digitValue(r)
+			if last == 0 && isDash(gap) {
+				kept.WriteByte('-')
+			} else if unicode.IsDigit(last) && gap != 0 && !unicode.IsSpace(gap) {
+				kept.WriteByte('.')
+			}
 		}
+		kept.WriteRune(r)
+		last, gap = r, 0
 	}
-	return "", false
+	return norm.NFC.String(kept.String())
+}
+
+// lightlyMarked are the scripts that people also write without their marks.
+var lightlyMarked = []*unicode.RangeTable{unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Hebrew, unicode.Arabic, unicode.Syriac}
+
+// undecomposed spells the letters that Unicode cannot take apart, but that a
+// plain keyboard lacks, and drops those that only stand for an apostrophe or a
+// longer stroke.
+var undecomposed = strings.NewReplacer(
+	"æ", "ae", "œ", "oe", "þ", "th", "ð", "d", "đ", "d", "ħ", "h", "ı", "i", "ł", "l", "ø", "o", "ŧ", "t",
+	"ʻ", "", "ʼ", "", "\u0640", "",
+)
+
+func unaccented(name string) string {
+	if isASCII(name) {
+		return name
+	}
+	var base rune
+	bare := strings.Map(func(r rune) rune {
+		if !unicode.IsMark(r) {
+			base = r
+		} else if unicode.IsDigit(base) || unicode.In(base, lightlyMarked...) {
+			return -1
+		}
+		return r
+	}, norm.NFD.String(name))
+	return undecomposed.Replace(norm.NFC.String(bare))
+}
+
+// withoutSigns keeps only the letters, marks and digits of name.
+func withoutSigns(name string) string {
+	return strings.Map(func(r rune) rune {
+		if !isSpelling(r) {
+			return -1
+		}
+		return r
+	}, name)
+}
+
+func isSpelling(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) }
+
+func isDash(r rune) bool { return r == '-' || r >= utf8.RuneSelf && unicode.Is(unicode.Dash, r) }
+
+func isInvisible(r rune) bool {
+	return r >= utf8.RuneSelf && (r == utf8.RuneError ||
+		unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point))
+}
+
+func isASCII(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf })
+}
+
+// digitValue relies on Unicode keeping each script's digits in a run from 0 to 9.
+func digitValue(digit rune) rune {
+	zero := digit
+	for unicode.IsDigit(zero - 1) {
+		zero--
+	}
+	return (digit - zero) % 10
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -15,12 +16,27 @@ import (
 )
 
 // A Catalogue holds the words of one language: a template for each key of a
-// [Phrase]. In a template, {name} stands for that argument. {name|one|many}
-// chooses a wording by whether the argument is the number 1, or a list of one:
+// [Phrase]. The key "language" gives its tag, such as "pt-BR"; without it, it is
+// English. The key "credit" may say who wrote it. A key that a catalogue lacks
+// falls back to [Translations].
 //
-//	"{seat} draws {count} {count|card|cards}."
+// In a template, {name} stands for that argument. A choice of wordings is
+// written as in ICU MessageFormat, must have an "other", and may be nested:
 //
-// A key that a catalogue lacks falls back to the English of [Words].
+//	{count, plural, =0 {no cards} one {# card} other {# cards}}
+//	{seat, select, you {You take {card}.} other {{seat} takes {card}.}}
+//
+// A plural chooses by a number, or by the length of a list, under CLDR's rules
+// for the language; # is that number. A select chooses "you" for the seat that
+// [Narrator.For] was given; for other arguments, the label is the number, the
+// literal text or the phrase's key. {count|card|cards} is a plural that knows
+// only 1 and the rest. An apostrophe is just an apostrophe.
+//
+// A title may have forms for use in a sentence, under keys such as
+// "famo.lamp@the" and "famo.lamp@gender". {card@the} gives that form, or the
+// plain title if there is none, and {card@gender, select, f {…} other {…}}
+// chooses by it. Each language names its own forms. [Narrator.Find] knows two:
+// "the", and "typed", which lists other names between commas.
 type Catalogue map[string]string
 
 // Two keys speak of the catalogue itself.
@@ -35,13 +51,22 @@ const english = "en"
 func (c Catalogue) Language() string { return cmp.Or(c[languageKey], english) }
 
 // With returns a new catalogue: c, overlaid with the others in order.
+// A title that is replaced loses its old forms.
 func (c Catalogue) With(others ...Catalogue) Catalogue {
 	merged := make(Catalogue, len(c))
 	maps.Copy(merged, c)
 	for _, other := range others {
-		maps.Copy(merged, other)
+		merged.overlay(other)
 	}
 	return merged
+}
+
+func (c Catalogue) overlay(other Catalogue) {
+	maps.DeleteFunc(c, func(key, _ string) bool {
+		plainKey, _, isForm := strings.Cut(key, formMark)
+		return isForm && c[plainKey] != "" && other[plainKey] != "" && other[plainKey] != c[plainKey]
+	})
+	maps.Copy(c, other)
 }
 
 const maxCatalogueBytes = 4 << 20

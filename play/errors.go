@@ -1,9 +1,13 @@
 package play
 
 import (
+	"errors"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/parlour/parlour/card"
 )
 
 // A Reason is a kind of error, to test for with [errors.Is]. It is also the key
@@ -37,11 +41,12 @@ const (
 
 // Why other input is refused.
 const (
-	ErrBadText     Reason = "text"              // the text is not a move
-	ErrUnknownName Reason = "text.unknown-name" // the text names no card or set
-	ErrBadConfig   Reason = "config"            // no game can be dealt with these options
-	ErrBadSnapshot Reason = "snapshot"          // the JSON is not a state that play could reach
-	ErrNewerFormat Reason = "newer-format"      // a later release wrote this save or snapshot
+	ErrBadText       Reason = "text"                        // the text is not a move
+	ErrUnknownName   Reason = "text.unknown-name"           // the text names no card or set
+	ErrAmbiguousName Reason = "text.unknown-name.ambiguous" // the text fits more than one card
+	ErrBadConfig     Reason = "config"                      // no game can be dealt with these options
+	ErrBadSnapshot   Reason = "snapshot"                    // the JSON is not a state that play could reach
+	ErrNewerFormat   Reason = "newer-format"                // a later release wrote this save or snapshot
 )
 
 // An Error is a [Reason] put into words, which [Narrator.Explain] can render
@@ -71,12 +76,21 @@ func (e *Error) Unwrap() error { return Reason(e.phrase.Key) }
 
 // Error returns the words in Go's style, with no capital and no full stop.
 func (e *Error) Error() string {
-	narrator := Narrator{Words: e.words, spare: e.book}
+	narrator := Narrator{Words: e.words, explaining: e}
 	template, _ := narrator.template(e.phrase.Key)
-	if template == "" {
+	segments := narrator.segments(template, e.Phrase().Args)
+	if len(segments) == 0 {
 		return e.phrase.Key
 	}
-	return narrator.fill(uncapitalised(strings.TrimSuffix(template, ".")), e.phrase.Args)
+	first, last := &segments[0], &segments[len(segments)-1]
+	first.text = uncapitalised(first.text)
+	last.text = strings.TrimSuffix(last.text, ".")
+	for _, p := range segments {
+		if p.arg != nil && len(p.arg.Phrases) == 1 && p.arg.Phrases[0].Key == causeKey {
+			p.arg.Phrases[0].Key = "" // leaves the cause's own text, which is in Go's style too
+		}
+	}
+	return narrator.join(segments)
 }
 
 // uncapitalised lowers the capital that begins a sentence, unless the word has
@@ -88,4 +102,44 @@ func uncapitalised(sentence string) string {
 		return sentence
 	}
 	return string(unicode.ToLower(first)) + sentence[size:]
+}
+
+const causeKey = "error.cause"
+
+// ErrorArg returns an argument that renders as [Narrator.Explain] renders err,
+// for an error that has a cause. The cause's key must be known to the narrator,
+// or to the phrasebook of the error that it is put into.
+func ErrorArg(name string, err error) Arg {
+	if err == nil {
+		return PhraseArg(name)
+	}
+	cause := phraseOf(err)
+	cause.Text = err.Error()
+	return PhraseArg(name, Phrase{Key: causeKey, Args: []Arg{PhraseArg("cause", cause)}, Text: cause.Text})
+}
+
+type wordedError interface {
+	error
+	Phrase() Phrase
+}
+
+func phraseOf(err error) Phrase {
+	if worded, ok := errors.AsType[wordedError](err); ok {
+		phrase := worded.Phrase()
+		if _, isOwn := worded.(*Error); !isOwn {
+			phrase.Args = append(slices.Clip(phrase.Args), ErrorArg("cause", errors.Unwrap(worded)))
+		}
+		return phrase
+	}
+	if unknown, ok := errors.AsType[*card.UnknownError](err); ok {
+		text, nearest := QuoteArg("text", unknown.Name), QuoteArg("nearest", unknown.Nearest)
+		switch {
+		case unknown.Also != "":
+			return Say(string(ErrAmbiguousName), text, nearest, QuoteArg("also", unknown.Also))
+		case unknown.Nearest != "":
+			return Say(string(ErrUnknownName), text, nearest)
+		}
+		return Say(string(ErrUnknownName)+".far", text)
+	}
+	return Phrase{Text: err.Error()}
 }

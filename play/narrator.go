@@ -2,20 +2,20 @@ package play
 
 import (
 	"errors"
-	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 )
 
 // A Narrator turns phrases into text. The text is plain: it has no markup, and
 // control characters in names are dropped, but a web page must still escape it.
+// Within a sentence, a name in a right-to-left script stands between the
+// invisible U+2068 and U+2069, which keep it in its place.
 type Narrator struct {
 	Words Catalogue // a game's own, or a translation of it
 	Names []string  // by seat; one that is missing reads "Seat 2"
 
-	listener Seats      // empty, or the seat that is called "you"
-	spare    Phrasebook // for keys that Words lacks
+	listener   Seats  // empty, or the seat that is called "you"
+	explaining *Error // its own words serve for keys that Words lacks
 }
 
 // For returns a narrator that speaks to the player in seat, and so says "You
@@ -30,7 +30,7 @@ func (n Narrator) Say(p Phrase) string {
 	template, ok := n.template(p.Key)
 	switch {
 	case ok:
-		return n.fill(template, p.Args)
+		return n.join(n.segments(template, p.Args))
 	case p.Text != "":
 		return Printable(p.Text)
 	}
@@ -59,23 +59,12 @@ func (n Narrator) Explain(err error) string {
 	if err == nil {
 		return ""
 	}
-	worded, ok := errors.AsType[wordedError](err)
-	if !ok {
+	n.explaining, _ = errors.AsType[*Error](err)
+	phrase := phraseOf(err)
+	if _, known := n.template(phrase.Key); !known {
 		return Printable(err.Error())
 	}
-	phrase := worded.Phrase()
-	if own, ok := worded.(*Error); ok {
-		n.spare = own.book.With(NewPhrasebook(own.words))
-	} else {
-		cause := TextArg("cause", n.Explain(errors.Unwrap(worded)))
-		phrase.Args = append(slices.Clip(phrase.Args), cause)
-	}
 	return n.Say(phrase)
-}
-
-type wordedError interface {
-	error
-	Phrase() Phrase
 }
 
 // Name returns what the player in seat is called.
@@ -105,72 +94,20 @@ func (n Narrator) filled(p Phrase) Phrase {
 }
 
 func (n Narrator) template(key string) (string, bool) {
-	if template, ok := n.Words[key]; ok {
+	if template, ok := n.Words[key]; ok || key == "" {
+		return template, ok
+	}
+	if plainKey, _, isForm := strings.Cut(key, formMark); isForm && n.Words[plainKey] != "" {
+		return "", false // another catalogue's form would not suit this one's title
+	}
+	if n.explaining == nil {
+		return common.lookUp(n.Words.Language(), key)
+	}
+	if template, ok := common.With(n.explaining.book).lookUp(n.Words.Language(), key); ok {
 		return template, true
 	}
-	return common.With(n.spare).lookUp(n.Words.Language(), key)
-}
-
-// fill makes one pass over template, so that braces in a name stay text.
-func (n Narrator) fill(template string, args []Arg) string {
-	var text strings.Builder
-	for {
-		before, rest, _ := strings.Cut(template, "{")
-		placeholder, after, ok := strings.Cut(rest, "}")
-		if !ok {
-			return text.String() + template
-		}
-		text.WriteString(before)
-		text.WriteString(n.expand(placeholder, args))
-		template = after
-	}
-}
-
-func (n Narrator) expand(placeholder string, args []Arg) string {
-	name, forms, chooses := strings.Cut(placeholder, "|")
-	for _, arg := range args {
-		if arg.Name != name {
-			continue
-		}
-		if !chooses {
-			return n.argument(arg)
-		}
-		one, many, _ := strings.Cut(forms, "|")
-		if arg.Number != nil && *arg.Number == 1 || len(arg.Seats)+len(arg.Phrases) == 1 {
-			return one
-		}
-		return many
-	}
-	return "{" + placeholder + "}"
-}
-
-func (n Narrator) argument(arg Arg) string {
-	if arg.Number != nil {
-		return strconv.Itoa(*arg.Number)
-	}
-	var items []string
-	for _, seat := range arg.Seats {
-		items = append(items, n.Name(seat))
-	}
-	for _, phrase := range arg.Phrases {
-		items = append(items, n.Say(phrase))
-	}
-	return n.list(items)
-}
-
-func (n Narrator) list(items []string) string {
-	if len(items) == 0 {
-		return ""
-	}
-	list := items[0]
-	for i, item := range items[1:] {
-		key := "list.more"
-		if i == len(items)-2 {
-			key = "list.last"
-		}
-		list = n.Say(Say(key, TextArg("list", list), TextArg("item", item)))
-	}
-	return list
+	template, ok := n.explaining.words[key]
+	return template, ok
 }
 
 // Printable returns text without the characters that could move a terminal's

@@ -31,7 +31,16 @@ type Phrasebook struct {
 // A part is one catalogue of a phrasebook.
 type part struct {
 	language string // a tag in its standard spelling
-	words    func() Catalogue
+	read     func() (Catalogue, error)
+}
+
+// words panics if an embedded file is broken, which is a fault of the program.
+func (p *part) words() Catalogue {
+	c, err := p.read()
+	if err != nil {
+		panic(err)
+	}
+	return c
 }
 
 //go:embed words
@@ -53,7 +62,7 @@ func NewPhrasebook(catalogues ...Catalogue) Phrasebook {
 	for _, c := range catalogues {
 		if len(c) > 0 {
 			c = c.With()
-			b.parts = append(b.parts, &part{language.Make(c.Language()).String(), func() Catalogue { return c }})
+			b.parts = append(b.parts, &part{language.Make(c.Language()).String(), func() (Catalogue, error) { return c, nil }})
 		}
 	}
 	return b
@@ -86,12 +95,16 @@ func EmbedPhrasebook(files embed.FS) Phrasebook {
 	names, _ := catalogueFiles(files) // an embed.FS can always be walked
 	var b Phrasebook
 	for _, name := range names {
-		b.parts = append(b.parts, &part{languageOfFile(name), sync.OnceValue(func() Catalogue {
+		tag := languageOfFile(name)
+		b.parts = append(b.parts, &part{tag, sync.OnceValues(func() (Catalogue, error) {
 			c, err := readCatalogueFile(files, name)
 			if err != nil {
-				panic(fmt.Errorf("embedded catalogue %s: %w", name, err))
+				return nil, fmt.Errorf("%s: %w", name, err)
 			}
-			return c
+			if language.Make(c.Language()).String() != tag {
+				return nil, fmt.Errorf("%s: the file must be named for its language, %q", name, c.Language())
+			}
+			return c, nil
 		})})
 	}
 	return b
@@ -121,6 +134,8 @@ func readCatalogueFile(fsys fs.FS, name string) (Catalogue, error) {
 	if err != nil {
 		return nil, err
 	}
+	// Translation tools write an empty text for what is still to do.
+	maps.DeleteFunc(c, func(_, template string) bool { return template == "" })
 	if c[languageKey] == "" {
 		c[languageKey] = languageOfFile(name)
 	}
@@ -157,23 +172,27 @@ func (b Phrasebook) Languages() []string {
 // "fr_CA.UTF-8". A key that "fr-CA" lacks comes from "fr", and then from English.
 func (b Phrasebook) In(wanted string) Catalogue {
 	tag := b.best(wanted)
-	c := Catalogue{}
-	for _, fallback := range slices.Backward(fallbacks(tag)) {
-		maps.Copy(c, b.only(fallback))
-	}
+	c := b.only(english)
 	delete(c, languageKey)
-	if tag != english {
-		c[languageKey] = tag
+	if tag == english {
+		return c
 	}
+	for key, template := range c {
+		c[key] = portable(template)
+	}
+	c.overlay(b.only(lineage(tag)...))
+	c[languageKey] = tag
 	return c
 }
 
-// only returns a new catalogue of what b has in one language.
-func (b Phrasebook) only(tag string) Catalogue {
+// only returns a new catalogue of what b has in some languages, the first on top.
+func (b Phrasebook) only(tags ...string) Catalogue {
 	c := Catalogue{}
-	for _, p := range b.parts {
-		if p.language == tag {
-			maps.Copy(c, p.words())
+	for _, tag := range slices.Backward(tags) {
+		for _, p := range b.parts {
+			if p.language == tag {
+				c.overlay(p.words())
+			}
 		}
 	}
 	return c
@@ -181,27 +200,31 @@ func (b Phrasebook) only(tag string) Catalogue {
 
 // lookUp finds one template as In would, without making a catalogue.
 func (b Phrasebook) lookUp(tag, key string) (string, bool) {
-	for _, fallback := range fallbacks(tag) {
+	plainKey, _, _ := strings.Cut(key, formMark)
+	for _, fallback := range append(lineage(tag), english) {
 		for _, p := range slices.Backward(b.parts) {
-			if p.language != fallback {
+			if p.language != fallback || p.words()[plainKey] == "" {
 				continue
 			}
-			if template, ok := p.words()[key]; ok {
-				return template, true
+			template, ok := p.words()[key]
+			if fallback == english && tag != english {
+				template = portable(template)
 			}
+			return template, ok
 		}
 	}
 	return "", false
 }
 
-// fallbacks returns tag, the broader tags that stand in for it, and English.
-func fallbacks(tag string) (tags []string) {
-	if tag != english {
-		for t := language.Make(tag); t != language.Und; t = t.Parent() {
-			tags = append(tags, t.String())
-		}
+// lineage returns tag and the broader tags that stand in for it: "fr-CA", "fr".
+func lineage(tag string) (tags []string) {
+	if tag == english {
+		return []string{english}
 	}
-	return append(tags, english)
+	for t := language.Make(tag); t != language.Und; t = t.Parent() {
+		tags = append(tags, t.String())
+	}
+	return tags
 }
 
 func (b Phrasebook) best(wanted string) string {

@@ -1,0 +1,156 @@
+package play
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/unicode/bidi"
+)
+
+// A segment is some of a template's own text, or a place for an argument.
+type segment struct {
+	text string
+	arg  *Arg
+	form string
+}
+
+// segments makes all the choices in template. Arguments are filled in afterwards,
+// so that braces in a name stay text.
+func (n Narrator) segments(template string, args []Arg) []segment {
+	nodes, _ := parseTemplate(template) // a fault shows in the text, and Check names it
+	return n.appendSegments(make([]segment, 0, len(nodes)), nodes, args)
+}
+
+func (n Narrator) appendSegments(segments []segment, nodes []node, args []Arg) []segment {
+	for _, node := range nodes {
+		i := slices.IndexFunc(args, func(arg Arg) bool { return arg.Name == node.arg })
+		switch {
+		case node.kind == textNode || i < 0:
+			segments = append(segments, segment{text: node.text})
+		case node.kind == valueNode:
+			segments = append(segments, segment{arg: &args[i], form: node.form})
+		case node.kind == countNode:
+			segments = append(segments, segment{arg: new(NumberArg(node.arg, args[i].count()))})
+		default:
+			segments = n.appendSegments(segments, n.choose(node, args[i]), args)
+		}
+	}
+	return segments
+}
+
+func (n Narrator) choose(choice node, arg Arg) []node {
+	labels := []string{exactLabel(arg.count()), "other"}
+	switch choice.kind {
+	case pluralNode:
+		labels = slices.Insert(labels, 1, pluralLabel(language.Make(n.Words.Language()), arg.count()))
+	case selectNode:
+		labels[0] = n.selector(arg, choice.form)
+	}
+	if body, ok := choice.branch(labels...); ok {
+		return body
+	}
+	return []node{{text: choice.text}}
+}
+
+// selector returns the label that arg has in a select.
+func (n Narrator) selector(arg Arg, form string) string {
+	switch {
+	case arg.Number != nil:
+		return strconv.Itoa(*arg.Number)
+	case arg.count() != 1:
+		return ""
+	case len(arg.Seats) == 1 && n.listener.Has(arg.Seats[0]):
+		return "you"
+	case len(arg.Seats) == 1:
+		return ""
+	case form != "":
+		label, _ := n.template(arg.Phrases[0].Key + formMark + form)
+		return label
+	case arg.Phrases[0].Key != "":
+		return arg.Phrases[0].Key
+	}
+	return arg.Phrases[0].Text
+}
+
+// count returns the argument's number, or else the length of its list.
+func (a Arg) count() int {
+	if a.Number != nil {
+		return *a.Number
+	}
+	return len(a.Seats) + len(a.Phrases)
+}
+
+func (n Narrator) join(segments []segment) string {
+	var text strings.Builder
+	for _, p := range segments {
+		if p.arg == nil {
+			text.WriteString(p.text)
+		} else {
+			text.WriteString(n.argument(*p.arg, p.form))
+		}
+	}
+	return text.String()
+}
+
+func (n Narrator) argument(arg Arg, form string) string {
+	if arg.Number != nil {
+		return strconv.Itoa(*arg.Number)
+	}
+	var items []string
+	for _, seat := range arg.Seats {
+		items = append(items, isolated(n.Name(seat)))
+	}
+	for _, phrase := range arg.Phrases {
+		text := n.sayForm(phrase, form)
+		if phrase.Key == "" {
+			text = isolated(text)
+		}
+		items = append(items, text)
+	}
+	return n.list(items)
+}
+
+// sayForm renders p in a form such as "the", or plainly if it has no such form.
+func (n Narrator) sayForm(p Phrase, form string) string {
+	if form != "" && p.Key != "" {
+		if _, ok := n.template(p.Key + formMark + form); ok {
+			p.Key += formMark + form
+		}
+	}
+	return n.Say(p)
+}
+
+func (n Narrator) list(items []string) string {
+	if len(items) == 0 {
+		return ""
+	}
+	list := items[0]
+	for i, item := range items[1:] {
+		key := "list.more"
+		if i == len(items)-2 {
+			key = "list.last"
+		}
+		// The items are rendered already, and must keep their isolates.
+		template, _ := n.template(key)
+		list = strings.NewReplacer("{list}", list, "{item}", item).Replace(template)
+	}
+	return list
+}
+
+// isolated keeps right-to-left text from changing places with its neighbours.
+func isolated(text string) string {
+	rightToLeft := func(r rune) bool {
+		if r <= unicode.MaxLatin1 {
+			return false
+		}
+		properties, _ := bidi.LookupRune(r)
+		return slices.Contains([]bidi.Class{bidi.R, bidi.AL, bidi.AN}, properties.Class())
+	}
+	if !strings.ContainsFunc(text, rightToLeft) {
+		return text
+	}
+	return "\u2068" + text + "\u2069"
+}

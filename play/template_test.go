@@ -1,0 +1,115 @@
+package play_test
+
+import (
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/parlour/parlour/play"
+)
+
+const polishCards = "{count, plural, one {# karta} few {# karty} many {# kart} other {# karty}}"
+
+func counted(words play.Catalogue, count int) string {
+	return play.Narrator{Words: words}.Say(play.Say("cards", play.NumberArg("count", count)))
+}
+
+func TestPluralsFollowTheLanguage(t *testing.T) {
+	polish := play.Catalogue{"language": "pl", "cards": polishCards}
+	for count, want := range map[int]string{
+		0: "0 kart", 1: "1 karta", 2: "2 karty", 5: "5 kart", 12: "12 kart", 22: "22 karty", -2: "-2 karty", 10_000_001: "10000001 kart",
+	} {
+		assert.Equal(t, want, counted(polish, count))
+	}
+	assert.Contains(t, counted(polish, math.MinInt), " kart")
+
+	words := play.Catalogue{"cards": "{count, plural, =2 {a pair} one {# card} other {# cards}}"}
+	assert.Equal(t, "0 cards", counted(words, 0))
+	assert.Equal(t, "a pair", counted(words, 2))
+	assert.Equal(t, "0 card", counted(words.With(play.Catalogue{"language": "fr-CA"}), 0))
+}
+
+func TestChoicesNest(t *testing.T) {
+	words := play.Catalogue{
+		"lamp": "Lampe", "lamp@the": "la Lampe", "lamp@gender": "f", "bow": "Arc",
+	}
+	args := []play.Arg{
+		play.NumberArg("n", 2), play.SeatArg("me", 0), play.SeatArg("ben", 1), play.SeatArg("both", 0, 1),
+		play.PhraseArg("lamp", play.Say("lamp")), play.PhraseArg("bow", play.Say("bow")), play.TextArg("text", "#{n}"),
+		play.PhraseArg("cards", play.Say("lamp"), play.Say("bow")),
+	}
+	for template, want := range map[string]string{
+		"{me, select, you {You win} other {{me} wins}}":                      "You win",
+		"{ben,select,you{You win}other{{ben} wins}}":                         "Ben wins",
+		"{both, select, you {You win} other {{both} win}}":                   "Ann and Ben win",
+		"{me} isn't '{ben}' #1":                                              "Ann isn't 'Ben' #1",
+		"{n, plural, other {{me, select, you {# for {text}} other {}}}}":     "2 for #{n}",
+		"{n, plural, other {# {cards, plural, =2 {#: {n|a|b}} other {}} #}}": "2 2: b 2",
+		"{me, select, you {#1} other {}} {n, select, 2 {two} other {}}":      "#1 two",
+		"{cards@the}": "la Lampe and Arc",
+		"{lamp@gender, select, f {elle} other {il}} {bow@gender, select, f {elle} other {il}}": "elle il",
+		"{bow, select, bow {by key} other {}}":                                                 "by key",
+		"{n} {n, plural, one {#}}":                                                             "2 {n, plural, one {#}}",
+		"{n} {n, plural, other {#":                                                             "2 {n, plural, other {#",
+		"{absent, select, other {x}}":                                                          "{absent, select, other {x}}",
+		"{{n}} {n, number} {n|a, select, b|c} }":                                               "{{n}} {n, number} c }",
+	} {
+		narrator := play.Narrator{Words: words.With(play.Catalogue{"key": template}), Names: []string{"Ann", "Ben"}}
+		assert.Equal(t, want, narrator.For(0).Say(play.Say("key", args...)))
+	}
+}
+
+func TestOnlyAListenerIsCalledYou(t *testing.T) {
+	narrator := play.Narrator{Words: play.Catalogue{"key": "{seat, select, you {you} other {{seat}}}"}}
+	said := play.Say("key", play.SeatArg("seat", 0))
+	assert.Equal(t, "Seat 0", narrator.Say(said))
+	assert.Equal(t, "you", narrator.For(0).Say(said))
+	assert.Equal(t, "Seat 0", narrator.For(0).For(play.Spectator).Say(said))
+}
+
+func TestRightToLeftNamesKeepTheirPlaces(t *testing.T) {
+	narrator := play.Narrator{Names: []string{"דנה", "ليلى\u202e", "Zoé"}}
+	assert.Equal(t, "Waiting for \u2068דנה\u2069, \u2068ليلى\u2069 and Zoé.", narrator.Say(play.Say("prompt.wait", play.SeatArg("seats", 0, 1, 2))))
+	assert.Equal(t, "דנה", narrator.Name(0))
+}
+
+func TestCheckNamesEachFault(t *testing.T) {
+	source := play.Catalogue{"cards": "{seat, select, you {You hold} other {{seat} holds}} {count} {count|card|cards}", "lamp": "Lamp", "lamp@the": "the Lamp"}
+	good := play.Catalogue{"language": "pl", "credit": "Ola", "cards": "{seat}: " + polishCards, "lamp": "Lampa", "lamp@accusative": "Lampę"}
+	assert.NoError(t, good.Check(source))
+	assert.NoError(t, source.Check(source))
+
+	for template, want := range map[string]string{
+		"":                           "is missing",
+		"{seat} {count":              "a { is never closed",
+		"{seat} {count}}":            "a } closes nothing",
+		"{seat} {liczba}":            "lacks the placeholder {count}\ncards: there is no placeholder {liczba}",
+		"{seat} {count|karta|karty}": "{count|…|…} counts as English does: use {count, plural, …}",
+		"{seat} {count, plural, one {#} few {#} other {#}}":                `{count} lacks "many", which the language needs for 0`,
+		"{seat} {count, plural, =1 {#} few {#} many {#}}":                  `{count} lacks "other"`,
+		"{seat} {count, plural, one {} few {} many {} mnay {} other {}}":   `{count} has "mnay", which is no plural form`,
+		"{count} {seat, select, other {a} other {b}}":                      `{seat} has "other" twice`,
+		"{count} {seat, select, you}":                                      `expected one label and its {wording}, but found "you"`,
+		strings.Repeat("{seat, select, other {", 1000) + "{seat} {count}}": "choices are nested more than 16 deep",
+	} {
+		assert.EqualError(t, good.With(play.Catalogue{"cards": template}).Check(source), "cards: "+want)
+	}
+	assert.EqualError(t, play.Catalogue{"language": "Polski!", "lmap": "Lampa"}.Check(play.Catalogue{"lamp": "Lamp"}),
+		"language: \"Polski!\" is not a tag such as \"pt-BR\"\nlamp: is missing\nlmap: the source has no such key")
+}
+
+func FuzzTemplates(f *testing.F) {
+	for _, seed := range []string{polishCards, "{count|a|b", "{count, select}", "{count, plural,}", "{count@, select, {}}", "{,plural,one{#}}"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, template string) {
+		words := play.Catalogue{"language": "pl", "cards": template}
+		text := counted(words, 5)
+		if words.Check(play.Catalogue{"cards": "{count}"}) == nil && !strings.Contains(template, "|") {
+			assert.NotContains(t, text, "{", "a template that passes Check leaves no placeholder")
+		}
+		assert.NotNil(t, play.NewPhrasebook(play.Catalogue{"cards": template}, play.Catalogue{"language": "pl"}).In("pl"))
+	})
+}

@@ -1,0 +1,187 @@
+package play
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/parlour/parlour/card"
+)
+
+// A term is something that a person may mention in typing a move.
+type term struct {
+	kind termKind
+	// Part of one of its names will do, but a qualified name, such as a title
+	// with its family's, must be given whole.
+	names, qualified []string
+	// Where it stands in the move's text and in its label, from 1; 0 if it is not there.
+	inText, inLabel int
+}
+
+type termKind uint8
+
+const (
+	fillerTerm termKind = iota // a word of the label, or a keyword
+	verbTerm
+	seatTerm
+	thingTerm // a card, or anything else that the label takes as an argument
+)
+
+// maxTerms is how many terms of a move count, and fits the bits of a termSet.
+const maxTerms = 32
+
+// A glossary knows what the things of a scene are called.
+type glossary struct {
+	Narrator
+	cards   map[string]term     // by ID
+	byTitle map[string][]string // the IDs of cards
+}
+
+func (n Narrator) glossary(scene Scene) glossary {
+	g := glossary{n.For(Spectator), map[string]term{}, map[string][]string{}}
+	add := func(faces []Face, group Phrase) {
+		for _, face := range faces {
+			t, known := g.cards[face.ID]
+			title := g.Say(face.Title)
+			if !known {
+				t = term{kind: thingTerm, names: append(g.namesOf(face.Title, ""), face.ID)}
+				g.byTitle[title] = append(g.byTitle[title], face.ID)
+			}
+			for _, family := range []string{g.Say(face.Caption), g.Say(group)} {
+				if family != "" {
+					t.qualified = append(t.qualified, title+" "+family, family+" "+title)
+				}
+			}
+			g.cards[face.ID] = t
+		}
+	}
+	for _, zone := range scene.Zones {
+		add(zone.Cards, Phrase{})
+	}
+	for _, group := range scene.Groups {
+		add(group.Missing, group.Title)
+	}
+	return g
+}
+
+// namesOf returns the ways to type a title, which a label has in the given form.
+func (g glossary) namesOf(title Phrase, form string) []string {
+	names := []string{g.Say(title), g.sayForm(title, form), g.sayForm(title, "the")}
+	return slices.Compact(append(names, g.otherNames(title)...))
+}
+
+func (g glossary) otherNames(p Phrase) []string {
+	list, _ := g.template(p.Key + formMark + "typed")
+	return slices.Collect(strings.FieldsFuncSeq(list, func(r rune) bool { return r == ',' }))
+}
+
+func (g glossary) seat(seat Seat) term {
+	return term{kind: seatTerm, names: []string{g.Name(seat), strconv.Itoa(int(seat))}}
+}
+
+// terms gathers what a move's label, picks and text mention, each thing once.
+func (g glossary) terms(choice Choice) []term {
+	terms := g.labelTerms(choice.Label)
+	for _, pick := range choice.Picks {
+		picked, ok := g.cards[pick.Card]
+		if pick.Seat != nil {
+			picked, ok = g.seat(*pick.Seat), true
+		}
+		if ok {
+			terms = withPick(terms, picked)
+		}
+	}
+	for i, word := range wordsOf(choice.Text) {
+		terms = withWord(terms, word, i+1)
+	}
+	if i := slices.IndexFunc(terms, func(t term) bool { return t.inText == 1 }); i >= 0 {
+		terms[i].qualified = slices.Concat(terms[i].qualified, g.otherNames(choice.Label))
+	}
+	return terms[:min(len(terms), maxTerms)]
+}
+
+func (g glossary) labelTerms(label Phrase) (terms []term) {
+	segments := []segment{{text: g.Say(label)}}
+	if template, ok := g.template(label.Key); ok {
+		segments = g.segments(template, label.Args)
+	}
+	for _, s := range segments {
+		for _, word := range wordsOf(s.text) {
+			terms = append(terms, term{names: []string{word}})
+		}
+		if s.arg != nil {
+			terms = append(terms, g.argumentTerms(*s.arg, s.form)...)
+		}
+	}
+	for i := range terms {
+		terms[i].inLabel = i + 1
+	}
+	if len(terms) > 0 && terms[0].kind == fillerTerm {
+		terms[0].kind = verbTerm
+	}
+	return terms
+}
+
+func (g glossary) argumentTerms(arg Arg, form string) (terms []term) {
+	if arg.Number != nil {
+		return []term{{kind: thingTerm, names: []string{strconv.Itoa(*arg.Number)}}}
+	}
+	for _, seat := range arg.Seats {
+		terms = append(terms, g.seat(seat))
+	}
+	for _, title := range arg.Phrases {
+		t := term{kind: thingTerm, names: g.namesOf(title, form)}
+		if ids := g.byTitle[t.names[0]]; len(ids) == 1 {
+			t = t.with(g.cards[ids[0]])
+		}
+		terms = append(terms, t)
+	}
+	return terms
+}
+
+// with returns t with the names of other too.
+func (t term) with(other term) term {
+	for _, name := range other.names {
+		if !slices.Contains(t.names, name) {
+			t.names = append(slices.Clip(t.names), name)
+		}
+	}
+	t.qualified = slices.Concat(t.qualified, other.qualified)
+	return t
+}
+
+// withPick adds a card or a seat that is clicked, unless the label has it.
+func withPick(terms []term, picked term) []term {
+	for i, t := range terms {
+		if t.kind == picked.kind && slices.ContainsFunc(slices.Concat(picked.names[:1], picked.qualified), t.isCalled) {
+			terms[i] = t.with(picked)
+			return terms
+		}
+	}
+	return append(terms, picked)
+}
+
+// withWord adds a word of the move's own text to the term that it stands for.
+func withWord(terms []term, word string, place int) []term {
+	// A seat comes first, as "ask 1 1" names the seat before the card.
+	for _, kind := range []termKind{seatTerm, thingTerm, verbTerm, fillerTerm} {
+		for i, t := range terms {
+			isVerb := place == 1 && kind == verbTerm
+			if t.kind == kind && t.inText == 0 && (isVerb || t.isCalled(word)) && (place > 1 || kind != seatTerm) {
+				terms[i] = t.with(term{names: []string{word}})
+				terms[i].inText = place
+				return terms
+			}
+		}
+	}
+	t := term{names: []string{word}, inText: place}
+	if place == 1 {
+		t.kind = verbTerm
+	}
+	return append(terms, t)
+}
+
+func (t term) isCalled(name string) bool {
+	folded := card.Fold(name)
+	return slices.Contains(t.names, name) || slices.ContainsFunc(t.names, func(own string) bool { return card.Fold(own) == folded })
+}

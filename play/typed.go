@@ -1,0 +1,154 @@
+package play
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/parlour/parlour/card"
+)
+
+// A typedLine is what a person typed, and remembers how names fit it.
+type typedLine struct {
+	words  []string
+	folded []string // by [card.Fold]
+	runs   map[string][]run
+}
+
+// A run is the words from:to of a typed line, taken as one name.
+type run struct {
+	from, to int
+	fit      fit
+}
+
+// A fit says how loosely typed words match a name. Less is better.
+type fit int
+
+const (
+	exactFit     fit = iota // but for letter case
+	foldedFit               // but for accents and punctuation too
+	wordsFit                // whole words of it: "turpin"
+	beginningFit            // the beginnings of its words: "dick tur"
+	noFit        fit = 1 << 20
+)
+
+func newTypedLine(text string) *typedLine {
+	line := &typedLine{words: wordsOf(text), runs: map[string][]run{}}
+	line.folded = mapped(line.words, card.Fold)
+	return line
+}
+
+// wordsOf splits text at spaces, and at commas and their like outside numbers.
+// It drops what is only punctuation.
+func wordsOf(text string) []string {
+	runes := []rune(norm.NFC.String(text))
+	for i, r := range runes {
+		inNumber := i > 0 && i+1 < len(runes) && unicode.IsDigit(runes[i-1]) && unicode.IsDigit(runes[i+1])
+		if r == '\u200b' || !inNumber && r != '.' && r != '!' && r != '?' && unicode.Is(unicode.Terminal_Punctuation, r) {
+			runes[i] = ' '
+		}
+	}
+	return slices.DeleteFunc(strings.Fields(string(runes)), func(word string) bool { return card.Fold(word) == "" })
+}
+
+// runsOf returns each run of the line that fits name.
+func (l *typedLine) runsOf(name string) []run {
+	runs, known := l.runs[name]
+	if known {
+		return runs
+	}
+	exact, whole := strings.Join(wordsOf(name), " "), card.Fold(name)
+	parts := partsOf(name)
+	for from := range l.words {
+		for to := from + 1; to <= len(l.words); to++ {
+			typed, folded := strings.Join(l.words[from:to], " "), l.folded[from:to]
+			r := run{from, to, partialFit(folded, parts)}
+			switch {
+			case strings.EqualFold(typed, exact):
+				r.fit = exactFit
+			case strings.Join(folded, "") == whole && !partsNumber(folded):
+				r.fit = foldedFit
+			}
+			if r.fit != noFit {
+				runs = append(runs, r)
+			}
+		}
+	}
+	l.runs[name] = runs
+	return runs
+}
+
+// partsOf returns the folded words of a name, which a hyphen or an apostrophe also parts.
+func partsOf(name string) (parts []string) {
+	for _, word := range wordsOf(name) {
+		if folded := card.Fold(word); !strings.ContainsFunc(folded, unicode.IsLetter) {
+			parts = append(parts, folded)
+			continue
+		}
+		for part := range strings.FieldsFuncSeq(word, func(r rune) bool { return strings.ContainsRune("-'’", r) }) {
+			parts = append(parts, card.Fold(part))
+		}
+	}
+	return parts
+}
+
+// unspaced are the scripts in which a word may begin at any letter.
+var unspaced = []*unicode.RangeTable{unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar}
+
+// partialFit says how folded words fit some of the parts of a name.
+func partialFit(typed, parts []string) fit {
+	best, joined := noFit, strings.Join(typed, "")
+	for start := range parts {
+		if !partsNumber(typed) {
+			best = min(best, joinedFit(joined, parts[start:]))
+		}
+		if start+len(typed) <= len(parts) && slices.EqualFunc(parts[start:start+len(typed)], typed, begins) {
+			best = min(best, beginningFit)
+		}
+	}
+	first, _ := utf8.DecodeRuneInString(joined)
+	if unicode.In(first, unspaced...) && strings.Contains(strings.Join(parts, ""), joined) {
+		best = min(best, beginningFit)
+	}
+	return best
+}
+
+// joinedFit says how typed fits the first of parts, run together.
+func joinedFit(typed string, parts []string) fit {
+	for _, part := range parts {
+		switch {
+		case part == typed:
+			return wordsFit
+		case begins(part, typed):
+			return beginningFit
+		case !strings.HasPrefix(typed, part):
+			return noFit
+		}
+		typed = typed[len(part):]
+	}
+	return noFit
+}
+
+// begins reports whether word begins with typed. A number must be typed whole.
+func begins(word, typed string) bool {
+	rest, ok := strings.CutPrefix(word, typed)
+	return ok && (rest == "" || !endsInDigit(typed))
+}
+
+// partsNumber reports whether running words together would make one number of two.
+func partsNumber(words []string) bool {
+	for i, word := range words[1:] {
+		if endsInDigit(words[i]) && endsInDigit(word[:1]) {
+			return true
+		}
+	}
+	return false
+}
+
+func endsInDigit(text string) bool {
+	last, _ := utf8.DecodeLastRuneInString(text)
+	return unicode.IsDigit(last)
+}
