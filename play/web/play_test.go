@@ -47,7 +47,7 @@ func TestAMoveSentTwiceIsPlayedOnce(t *testing.T) {
 		for range 2 {
 			assert.Equal(t, accepted, host.post("/moves", `{"deal":1,"seen":0,"move":"draw"}`))
 		}
-		assert.Equal(t, answer{Status: http.StatusConflict, Error: "Too late: Seat 1 was quicker."},
+		assert.Equal(t, answer{Status: http.StatusConflict, Error: "Too late: the game has moved on."},
 			host.post("/moves", `{"deal":1,"seen":0,"move":"take"}`))
 		assert.Equal(t, http.StatusBadRequest, host.post("/moves", `{"deal":1,"seen":9,"move":"take"}`).Status)
 		assert.Contains(t, host.move("dance").Error, `Cannot read "dance" as a move`)
