@@ -3,12 +3,14 @@ package web
 import (
 	"context"
 	"encoding/json"
+	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"strings"
 	"sync"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -20,30 +22,67 @@ import (
 
 // A site is a server with no network, on synctest's clock.
 type site struct {
-	t     *testing.T
-	data  folder
-	pace  table.Config
-	house *house
+	t      *testing.T
+	config Config
+	server *Server
 }
 
-func withSite(t *testing.T, test func(*testing.T, *site)) {
+var games = parlour.Games()
+
+// withSite starts a server on a store in memory, unless an option gives it a folder.
+func withSite(t *testing.T, test func(*testing.T, *site), options ...func(*Config)) {
 	synctest.Test(t, func(t *testing.T) {
-		s := &site{t: t, data: folder(t.TempDir())}
-		s.start()
-		t.Cleanup(func() { s.house.close() })
-		test(t, s)
+		config := Config{Games: games, Logger: slog.New(slog.NewTextHandler(t.Output(), nil))}
+		for _, option := range options {
+			option(&config)
+		}
+		if config.Store == nil && config.Folder == "" {
+			config.Store = new(table.MemoryStore)
+		}
+		test(t, (&site{t: t, config: config}).another())
 	})
+}
+
+// another starts another server on the same store.
+func (s *site) another() *site {
+	other := &site{t: s.t, config: s.config}
+	other.start()
+	s.t.Cleanup(func() { require.NoError(s.t, other.server.Close()) })
+	return other
 }
 
 func (s *site) start() {
 	var err error
-	s.house, err = openHouse(parlour.Games(), s.data, s.pace)
+	s.server, err = New(s.config)
 	require.NoError(s.t, err)
+	synctest.Wait()
 }
 
 func (s *site) restart() {
-	s.house.close()
+	require.NoError(s.t, s.server.Close())
 	s.start()
+}
+
+// logs lists all that is stored.
+func (s *site) logs() []string {
+	names, err := s.server.store.List(s.t.Context(), "", time.Time{})
+	require.NoError(s.t, err)
+	return names
+}
+
+func (s *site) serve(req *http.Request) *httptest.ResponseRecorder {
+	w := httptest.NewRecorder()
+	s.server.ServeHTTP(w, req)
+	return w
+}
+
+func (s *site) get(path string) *httptest.ResponseRecorder {
+	return s.serve(httptest.NewRequest(http.MethodGet, path, nil))
+}
+
+func decoded[T any](t *testing.T, w *httptest.ResponseRecorder) (body T) {
+	require.NoError(t, json.Unmarshal(w.Body.Bytes(), &body), w.Body.String())
+	return body
 }
 
 // A visitor is a browser at one table.
@@ -61,23 +100,26 @@ type answer struct {
 
 var accepted = answer{Status: http.StatusOK}
 
+func refused(status int, reason play.Reason) answer {
+	return answer{Status: status, Error: words.In("en")[string(reason)]}
+}
+
 func (v *visitor) request(ctx context.Context, method, route, body string) *http.Request {
 	path := strings.TrimSuffix("/api/tables/"+v.id, "/") + route
 	req := httptest.NewRequestWithContext(ctx, method, path, strings.NewReader(body))
 	if v.token != "" {
-		req.AddCookie(&http.Cookie{Name: tokenCookie, Value: v.token})
+		req.AddCookie(&http.Cookie{Name: roomCookie, Value: v.token})
 	}
 	return req
 }
 
 func (v *visitor) send(method, route, body string) answer {
-	w := httptest.NewRecorder()
-	v.house.routes().ServeHTTP(w, v.request(v.t.Context(), method, route, body))
+	w := v.serve(v.request(v.t.Context(), method, route, body))
 	for _, cookie := range w.Result().Cookies() {
 		v.token = cookie.Value
 	}
-	got := answer{Status: w.Code}
-	require.NoError(v.t, json.Unmarshal(w.Body.Bytes(), &got), w.Body.String())
+	got := decoded[answer](v.t, w)
+	got.Status = w.Code
 	return got
 }
 
@@ -87,7 +129,11 @@ func (s *site) stranger() *visitor { return &visitor{site: s} }
 
 // host opens a table. Each of the others is a bot, or "" for a friend.
 func (s *site) host(game string, others ...string) *visitor {
-	body, err := json.Marshal(plan{Game: game, Name: "North", Others: others})
+	return s.hostPlan(plan{Game: game, Name: "North", Others: others})
+}
+
+func (s *site) hostPlan(p plan) *visitor {
+	body, err := json.Marshal(p)
 	require.NoError(s.t, err)
 	v := s.stranger()
 	got := v.post("", string(body))
@@ -98,6 +144,9 @@ func (s *site) host(game string, others ...string) *visitor {
 
 func (v *visitor) spectator() *visitor { return &visitor{site: v.site, id: v.id} }
 
+// at is the same browser, talking to another server.
+func (v *visitor) at(s *site) *visitor { return &visitor{s, v.id, v.token} }
+
 func (v *visitor) friend(name string) *visitor {
 	friend := v.spectator()
 	got := friend.post("/join", `{"name":"`+name+`"}`)
@@ -105,21 +154,32 @@ func (v *visitor) friend(name string) *visitor {
 	return friend
 }
 
-func (v *visitor) sitting() sitting {
-	r, err := v.house.room(v.id)
+func (v *visitor) room() *room {
+	r, err := v.server.findRoom(v.t.Context(), v.id)
 	require.NoError(v.t, err)
-	now, err := r.sitting()
-	require.NoError(v.t, err)
-	return now
+	return r
 }
 
 // match is the truth, which no browser sees.
-func (v *visitor) match() match.Match { return v.sitting().table.Match() }
+func (v *visitor) match() (m match.Match) {
+	require.NoError(v.t, v.room().atTable(v.t.Context(), func(t *table.Table) error {
+		m = t.Match()
+		return nil
+	}))
+	return m
+}
 
 func (v *visitor) move(text string) answer {
-	body, err := json.Marshal(moveRequest{Deal: v.sitting().Deal, Seen: v.match().Len(), Move: text})
+	body, err := json.Marshal(moveRequest{Deal: v.room().Deal, Seen: v.match().Len(), Move: text})
 	require.NoError(v.t, err)
 	return v.post("/moves", string(body))
+}
+
+// poll gets an update without being present.
+func (v *visitor) poll(query string) update {
+	w := v.serve(v.request(v.t.Context(), http.MethodGet, "/update"+query, ""))
+	require.Equal(v.t, http.StatusOK, w.Code, w.Body.String())
+	return decoded[update](v.t, w)
 }
 
 // A page is an open stream of updates.
@@ -144,7 +204,7 @@ func (r *streamRecorder) Write(text []byte) (int, error) {
 func (v *visitor) open(query string) page {
 	ctx, cancel := context.WithCancel(v.t.Context())
 	p := page{v.t, &streamRecorder{ResponseRecorder: httptest.NewRecorder()}, cancel}
-	go v.house.routes().ServeHTTP(p.got, v.request(ctx, http.MethodGet, "/updates"+query, ""))
+	go v.server.ServeHTTP(p.got, v.request(ctx, http.MethodGet, "/updates"+query, ""))
 	synctest.Wait()
 	return p
 }
@@ -159,7 +219,7 @@ func (p page) text() string {
 
 func (p page) updates() (updates []update) {
 	for line := range strings.Lines(p.text()) {
-		if text, ok := strings.CutPrefix(line, "data: "); ok {
+		if text, ok := strings.CutPrefix(line, "data: "); ok && text != "{}\n" {
 			var u update
 			require.NoError(p.t, json.Unmarshal([]byte(text), &u))
 			updates = append(updates, u)

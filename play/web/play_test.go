@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/play"
 )
 
@@ -26,7 +27,7 @@ func TestUpdatesHoldNoSecret(t *testing.T) {
 		require.NoError(t, host.match().Save(&save))
 		seed := regexp.MustCompile(`"seed":"(\d+)"`).FindStringSubmatch(save.String())[1]
 		for _, page := range []page{hosts, friends, spectators} {
-			for _, secret := range []string{seed, host.token, keyOf(host.token), friend.token, keyOf(friend.token)} {
+			for _, secret := range []string{seed, host.token, token(host.token).hash(), friend.token, token(friend.token).hash()} {
 				assert.NotContains(t, page.text(), secret)
 			}
 		}
@@ -106,8 +107,9 @@ func TestAWrongCallLocksItsSeatOutForASecond(t *testing.T) {
 		assert.Contains(t, got.Error, "No two top cards")
 		assert.Equal(t, 1000, got.Lockout)
 
-		time.Sleep(lockout - time.Millisecond)
-		assert.Equal(t, answer{Status: http.StatusConflict, Error: "Wait a moment after a wrong call.", Lockout: 1}, seats[0].move(right))
+		time.Sleep(lockoutFor - time.Millisecond)
+		assert.Equal(t, answer{Status: http.StatusConflict, Error: "Wait a moment after a wrong call.", Lockout: 1},
+			seats[0].at(s.another()).move(right), "on any server")
 		time.Sleep(time.Millisecond)
 		assert.Equal(t, accepted, seats[0].move(right))
 	})
@@ -118,7 +120,7 @@ func TestLosingARaceCostsNothing(t *testing.T) {
 		seats, call := race(t, s)
 		body := fmt.Sprintf(`{"deal":1,"seen":%d,"move":%q}`, seats[0].match().Len(), call)
 		assert.Equal(t, accepted, seats[1].post("/moves", body))
-		assert.Equal(t, answer{Status: http.StatusConflict, Error: "Too late: Seat 1 was quicker."}, seats[0].post("/moves", body))
+		assert.Equal(t, answer{Status: http.StatusConflict, Error: "Too late: South was quicker."}, seats[0].post("/moves", body))
 	})
 }
 
@@ -127,51 +129,94 @@ func TestABotStandsInUntilThePlayerIsBack(t *testing.T) {
 		host := s.host("famo-youngsters", "random")
 		page := host.open("")
 		require.Equal(t, accepted, host.post("/rest", `{"resting":true}`))
-		assert.Equal(t, player{Name: "North", Bot: standIn}, page.last().Players[0])
+		assert.Equal(t, occupant{Name: "North", Bot: "sensible", BotTitle: "Sensible", Person: true, StandIn: true}, page.last().Players[0])
+		assert.Equal(t, "A bot is playing for you.", page.last().Scene.Prompt.Text)
+		assert.Nil(t, page.last().Menu)
 		assert.Equal(t, "A bot is playing this seat.", host.move("draw").Error)
 
 		time.Sleep(1500 * time.Millisecond)
 		require.Equal(t, accepted, host.post("/rest", `{"resting":false}`))
-		time.Sleep(time.Hour)
+		time.Sleep(time.Minute)
 		assert.Equal(t, 2, page.last().Moves)
 		assert.Equal(t, accepted, host.move("draw"))
 	})
 }
 
-func TestTheTimerMovesForAPersonWhoIsAway(t *testing.T) {
+func TestTheTimerIsShownAndSaysWhenItMoves(t *testing.T) {
 	withSite(t, func(t *testing.T, s *site) {
-		host := s.host("famo-youngsters", "random")
-		s.pace.TurnTimer = time.Minute
-		s.restart()
+		host := s.host("famo-youngsters", "")
+		friend := host.friend("South")
+		page := host.open("")
+		time.Sleep(20 * time.Second)
+		assert.Equal(t, &timer{Seat: 0, Left: 40_000, Total: 60_000}, friend.poll("").Timer)
 
-		time.Sleep(time.Minute - time.Millisecond)
+		time.Sleep(40*time.Second - time.Millisecond)
 		assert.Zero(t, host.match().Len())
 		time.Sleep(2 * time.Millisecond)
-		assert.Equal(t, 1, host.match().Len())
-	})
+		assert.Equal(t, "Time is up, so a bot moves for you.", narration(page.last().Events)[0])
+		assert.Equal(t, "Time is up, so a bot moves for North.", narration(friend.poll("?deal=1&seen=0").Events)[0])
+	}, func(c *Config) { c.TurnTimer = time.Minute })
 }
 
-func TestARematchIsDealtOnceAndStartsFromTheNextSeat(t *testing.T) {
+// playUntil has the visitors, who are in the order of their seats, play as a sensible bot would.
+func playUntil(t *testing.T, done func(play.Scene) bool, seats ...*visitor) {
+	for m := seats[0].match(); !done(m.Scene(play.Spectator)); m = seats[0].match() {
+		seat := m.Actors().First()
+		if int(seat) >= len(seats) {
+			time.Sleep(time.Second)
+			continue
+		}
+		move, err := m.Suggest(t.Context(), seat, "sensible", deck.Seed(m.Len()))
+		require.NoError(t, err)
+		require.Equal(t, accepted, seats[seat].move(move))
+	}
+}
+
+func over(scene play.Scene) bool { return scene.Over }
+
+func TestARematchWaitsForEveryoneAndStartsFromTheNextSeat(t *testing.T) {
 	withSite(t, func(t *testing.T, s *site) {
 		host := s.host("famondo-simple", "")
-		friend := host.friend("South")
+		friend := host.friend("South").at(s.another())
 		assert.Equal(t, "This game is not over yet.", host.post("/rematch", `{"deal":1}`).Error)
-		for _, v := range []*visitor{host, friend} {
-			require.Equal(t, accepted, v.post("/rest", `{"resting":true}`))
-		}
-		time.Sleep(time.Hour)
-		page := friend.open("")
-		require.True(t, page.last().Scene.Over)
+		playUntil(t, over, host, friend)
+		page, first := friend.open(""), host.room().Table
 
-		for _, v := range []*visitor{host, friend} {
+		require.Equal(t, accepted, host.post("/rematch", `{"deal":1}`))
+		time.Sleep(time.Minute)
+		assert.True(t, page.last().Scene.Over)
+		assert.True(t, page.last().Players[0].Rematch)
+
+		for _, v := range []*visitor{friend, host, friend} {
 			require.Equal(t, accepted, v.post("/rematch", `{"deal":1}`))
 		}
+		time.Sleep(rollCall + tick)
 		now := page.last()
 		assert.Equal(t, 2, now.Deal)
 		assert.Equal(t, play.Seat(1), now.Scene.Turn)
-		assert.Equal(t, []player{{Name: "North"}, {Name: "South"}}, now.Players)
-		assert.NoFileExists(t, s.data.journal(host.id, 1))
+		assert.Equal(t, []occupant{{Name: "North", Person: true}, {Name: "South", Person: true}}, now.Players)
+		assert.NotContains(t, s.logs(), "table."+first)
 		assert.Equal(t, "That move was meant for another game.", friend.post("/moves", `{"deal":1,"move":"draw"}`).Error)
 		assert.Equal(t, accepted, friend.move("draw"))
+	})
+}
+
+func TestARematchKeepsAndFindsStandIns(t *testing.T) {
+	withSite(t, func(t *testing.T, s *site) {
+		host := s.host("famondo-simple", "", "")
+		resting, leaving := host.friend("South"), host.friend("West")
+		playUntil(t, over, host, resting, leaving)
+		page := host.open("")
+		require.Equal(t, accepted, resting.post("/rest", `{"resting":true}`))
+		require.Equal(t, accepted, host.post("/rest", `{"resting":true}`))
+		require.Equal(t, accepted, host.post("/rematch", `{"deal":1}`))
+		assert.Equal(t, 1, page.last().Deal)
+
+		time.Sleep(presentFor + s.server.config.ReplaceAfter + heartbeat)
+		assert.Equal(t, 2, page.last().Deal)
+		assert.Equal(t, []string{"", "sensible", "sensible"}, page.last().Bots)
+		resting.open("")
+		leaving.open("")
+		assert.Equal(t, []string{"", "sensible", ""}, page.last().Bots)
 	})
 }

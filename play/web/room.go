@@ -2,13 +2,12 @@ package web
 
 import (
 	"context"
+	"crypto/rand"
+	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
-	"log/slog"
-	"os"
 	"slices"
-	"sync"
+	"strings"
 	"time"
 
 	"github.com/parlour/parlour/play"
@@ -16,158 +15,183 @@ import (
 	"github.com/parlour/parlour/play/table"
 )
 
-// A room is a party and the table that it plays at. It outlasts rematches and restarts.
+// roomPrefix begins the name of each room's log. The log's first record is the
+// party, each later one is a new seating, and it is due when the room may expire.
+const roomPrefix = "room."
+
+// A room is a party and the table that it plays at, as one request has read them
+// from the store. It outlasts rematches and restarts.
 type room struct {
-	id    string
-	game  match.Game
-	data  folder
-	pace  table.Config
-	pages pages
-
-	mu     sync.Mutex
-	now    sitting
-	closed bool
-	// lockedUntil is when each seat may next make a call.
-	lockedUntil [play.MaxSeats]time.Time
-}
-
-// A sitting is a room between two changes to its party. It is never modified.
-type sitting struct {
+	server *Server
+	id     string
+	length int // of its log
 	party
-	table *table.Table    // nil until the first deal
-	lasts context.Context // done once the party has changed, or the room has closed
-	end   context.CancelFunc
 }
 
-func newRoom(id string, game match.Game, data folder, pace table.Config) *room {
-	return &room{id: id, game: game, data: data, pace: pace, now: newSitting(party{}, nil)}
-}
-
-func newSitting(p party, t *table.Table) sitting {
-	lasts, end := context.WithCancel(context.Background())
-	return sitting{p, t, lasts, end}
-}
-
-func (r *room) sitting() (sitting, error) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.closed {
-		return sitting{}, errNoRoom
+func (s *Server) findRoom(ctx context.Context, id string) (*room, error) {
+	if roomID.FindString(id) != id {
+		return nil, words.Error(errNoTable)
 	}
-	return r.now, nil
+	r := &room{server: s, id: id}
+	return r, r.refresh(ctx)
 }
 
-func (r *room) resume(p party) error {
-	r.now = newSitting(p, nil)
-	if p.Deal == 0 {
-		return nil
-	}
-	t, err := table.Open(r.data.journal(r.id, p.Deal), r.config(p), r.game)
+func (r *room) logName() string { return roomPrefix + r.id }
+
+// refresh reads what has changed.
+func (r *room) refresh(ctx context.Context) error {
+	log, err := r.server.store.Read(ctx, r.logName(), r.length)
 	if err != nil {
 		return err
 	}
-	if seats := t.Match().Players(); seats != len(p.Players) {
-		return errors.Join(fmt.Errorf("%d players for %d seats", len(p.Players), seats), t.Close())
+	for i, record := range log.Records {
+		if i > 0 && i < len(log.Records)-1 {
+			continue // each seating replaces the last
+		}
+		r.seating = seating{}
+		if err := json.Unmarshal([]byte(record), &r.party); err != nil {
+			return fmt.Errorf("reading the log %s: %w", r.logName(), err)
+		}
 	}
-	r.now.table = t
+	r.length = log.Len
+	if log.Len == 0 || r.Expired {
+		return words.Error(errNoTable)
+	}
 	return nil
 }
 
-// change edits a copy of the party, deals if that is due, and saves it.
-// If any of that fails, the room stays as it was.
-func (r *room) change(edit func(*party) error) error {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.closed {
-		return errNoRoom
-	}
-	old, p, t := r.now, r.now.party, r.now.table
-	p.Players = slices.Clone(p.Players)
-	err := edit(&p)
-	if err != nil {
-		return err
-	}
-	if p.Deal == 0 && p.freeSeat() < 0 {
-		p.Deal = 1
-	}
-	if p.Deal != old.Deal {
-		if t, err = r.deal(p); err != nil {
+// change edits a copy of the party, deals if that is due, and stores it. If
+// another change came first, it edits again. What edit refuses is not stored.
+func (r *room) change(ctx context.Context, edit func(*party) error) error {
+	for {
+		next := r.party
+		next.Players = slices.Clone(next.Players)
+		if err := edit(&next); err != nil {
+			return err
+		}
+		if next.Deal == r.Deal && slices.Equal(next.Players, r.Players) {
+			return nil
+		}
+		if err := r.advance(ctx, next); !errors.Is(err, table.ErrConflict) {
+			return err
+		}
+		if err := r.refresh(ctx); err != nil {
 			return err
 		}
 	}
-	if err := r.data.save(r.id, p); err != nil {
-		if t != old.table {
-			r.clearAway(t, p.Deal)
-		}
-		return err
-	}
-	r.now = newSitting(p, t)
-	old.end()
-	if t != old.table {
-		r.clearAway(old.table, old.Deal)
-	}
-	return r.now.seatBots()
 }
 
-func (s sitting) seatBots() (err error) {
-	for seat, each := range s.Players {
-		if s.table != nil {
-			err = errors.Join(err, s.table.SetBot(play.Seat(seat), each.Bot))
-		}
+// advance stores the next party. A new deal's table is made first, under an ID of
+// its own, so that a room never lacks its table, and rival deals cannot mix.
+func (r *room) advance(ctx context.Context, next party) error {
+	if next.Deal == 0 && next.freeSeat() == play.Spectator {
+		next.Deal = 1
+	}
+	if next.Deal == r.Deal {
+		return r.store(ctx, next)
+	}
+	game, err := match.Find(next.Game, r.server.config.Games...)
+	if err != nil {
+		return err
+	}
+	m, err := next.newMatch(game)
+	if err != nil {
+		return err
+	}
+	next.Table = fmt.Sprintf("%s.%d.%s", r.id, next.Deal, strings.ToLower(rand.Text()[:8]))
+	if err := r.server.startTable(ctx, next.seating, m); err != nil {
+		return err
+	}
+	unwanted := r.Table
+	err = r.store(ctx, next)
+	if errors.Is(err, table.ErrConflict) {
+		unwanted = next.Table
+	} else if err != nil {
+		return err // either table may be the room's
+	}
+	if err := r.deleteTable(ctx, unwanted); err != nil {
+		r.server.logFailure("cannot delete a table", err)
 	}
 	return err
 }
 
-func (r *room) deal(p party) (*table.Table, error) {
-	m, err := p.newMatch(r.game)
+func (r *room) deleteTable(ctx context.Context, id string) error {
+	if id == "" {
+		return nil
+	}
+	return r.server.host.Delete(ctx, id)
+}
+
+// store appends next to the log, unless that has changed since it was read.
+func (r *room) store(ctx context.Context, next party) error {
+	record, err := json.Marshal(next.seating)
+	if r.length == 0 {
+		record, err = json.Marshal(next)
+	}
 	if err != nil {
-		return nil, err
+		return err
 	}
-	config := r.config(p)
-	r.remove(config.Journal) // a crash in mid-deal leaves one that nobody has seen
-	return table.New(m, config)
-}
-
-func (r *room) config(p party) table.Config {
-	config := r.pace
-	config.Journal = r.data.journal(r.id, p.Deal)
-	_, config.Bots = p.namesAndBots()
-	return config
-}
-
-// close stops the game, and keeps its files.
-func (r *room) close() {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.closed = true
-	r.pages.expiry.Stop()
-	r.now.end()
-	r.stop(r.now.table)
-}
-
-// discard closes the room, and deletes its files.
-func (r *room) discard() {
-	r.close()
-	r.remove(r.data.party(r.id))
-	r.remove(r.data.journal(r.id, r.now.Deal))
-}
-
-func (r *room) clearAway(t *table.Table, deal int) {
-	r.stop(t)
-	r.remove(r.data.journal(r.id, deal))
-}
-
-func (r *room) stop(t *table.Table) {
-	if t == nil {
-		return
+	due := time.Now().Add(r.server.config.Expiry)
+	if err := r.server.host.Append(ctx, r.logName(), r.length, due, string(record)); err != nil {
+		return err
 	}
-	if err := t.Close(); err != nil {
-		slog.Warn("cannot close a table", "table", r.id, "error", err)
-	}
+	r.party, r.length = next, r.length+1
+	return nil
 }
 
-func (r *room) remove(path string) {
-	if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		slog.Warn("cannot delete a file", "table", r.id, "error", err)
+// strayExpiry is how much longer than a room a table is kept with no move. A
+// room deletes its own table, so this is for one that a crash left without a room.
+const strayExpiry = 30 * 24 * time.Hour
+
+func (s *Server) startTable(ctx context.Context, seats seating, m match.Match) error {
+	config := table.Config{
+		Pause: s.config.Pause, Reaction: s.config.Reaction, TurnTimer: s.config.TurnTimer,
+		HoldResults: true, Expiry: max(s.config.Expiry, s.config.Expiry+strayExpiry),
 	}
+	for _, each := range seats.Players {
+		config.Bots = append(config.Bots, each.Bot)
+	}
+	t, err := s.host.Create(ctx, seats.Table, m, config)
+	if err != nil {
+		return err
+	}
+	return t.Close()
+}
+
+// openTable returns the table of the latest deal. The caller must close it.
+func (r *room) openTable(ctx context.Context) (*table.Table, error) {
+	for r.Deal > 0 {
+		id := r.Table
+		t, err := r.server.host.Open(ctx, id)
+		if !errors.Is(err, table.ErrNoTable) {
+			return t, asOutage(err)
+		}
+		// A rematch may just have replaced it.
+		if err := r.refresh(ctx); err != nil {
+			return nil, err
+		}
+		if r.Table == id {
+			return nil, words.Error(errNoTable)
+		}
+	}
+	return nil, words.Error(errNotDealt)
+}
+
+// atTable lends use the table of the latest deal.
+func (r *room) atTable(ctx context.Context, use func(*table.Table) error) error {
+	t, err := r.openTable(ctx)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = t.Close() }() // it only lets go
+	return use(t)
+}
+
+// glance returns the table as a seat sees it now, with no events.
+func glance(ctx context.Context, t *table.Table, seat play.Seat) (table.Update, error) {
+	subscription, err := t.Resume(seat, t.Match().Len())
+	if err != nil {
+		return table.Update{}, err
+	}
+	return subscription.Next(ctx)
 }

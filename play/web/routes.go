@@ -1,132 +1,111 @@
 package web
 
 import (
-	"embed"
+	"context"
 	"net/http"
-
-	"github.com/parlour/parlour/play"
+	"strings"
 )
 
-//go:embed static
-var static embed.FS
-
-const tokenCookie = "seat"
-
-func (h *house) routes() http.Handler {
-	page := func(w http.ResponseWriter, req *http.Request) { http.ServeFileFS(w, req, static, "static/index.html") }
+func (s *Server) routes() http.Handler {
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET /{$}", page)
-	mux.HandleFunc("GET /tables/{id}", page)
+	route := func(pattern string, limit int, serve handler) { mux.Handle(pattern, s.handle(limit, serve)) }
+	small, large := s.config.MaxBody, s.config.MaxUpload
+
 	mux.Handle("GET /static/", http.FileServerFS(static))
-	mux.HandleFunc("GET /api/games", func(w http.ResponseWriter, _ *http.Request) { reply(w, http.StatusOK, h.games) })
-	mux.Handle("POST /api/tables", handler(h.host))
-	mux.Handle("GET /api/tables/{id}", h.inRoom(knock))
-	mux.Handle("GET /api/tables/{id}/updates", h.inRoom(streamUpdates))
-	mux.Handle("POST /api/tables/{id}/join", h.inRoom(join))
-	mux.Handle("POST /api/tables/{id}/fill", h.inRoom(seated((*room).fill)))
-	mux.Handle("POST /api/tables/{id}/moves", h.inRoom(seated((*room).move)))
-	mux.Handle("POST /api/tables/{id}/rest", h.inRoom(seated((*room).rest)))
-	mux.Handle("POST /api/tables/{id}/rematch", h.inRoom(seated((*room).rematch)))
+	route("GET /{$}", small, serveFrontPage)
+	route("GET /tables/{rest...}", small, serveTablePage)
 
-	guarded := http.NewCrossOriginProtection().Handler(http.MaxBytesHandler(mux, maxBody))
-	return http.HandlerFunc(func(w http.ResponseWriter, req *http.Request) {
-		w.Header().Set("Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'")
-		w.Header().Set("X-Content-Type-Options", "nosniff")
-		w.Header().Set("Cache-Control", "no-store")
-		guarded.ServeHTTP(w, req)
-	})
+	route("GET /api/words", small, s.serveWords)
+	route("GET /api/games", small, serveMenu)
+	route("GET /api/games/{game}/face", small, serveFace)
+
+	route("GET /api/tables", small, s.serveUnfinished)
+	route("POST /api/tables", large, s.create)
+	route("GET /api/tables/{id}", small, s.inRoom((*visit).probe))
+	route("GET /api/tables/{id}/update", small, s.inRoom((*visit).poll))
+	route("GET /api/tables/{id}/updates", small, s.inRoom((*visit).stream))
+	route("GET /api/tables/{id}/link", small, s.inRoom((*visit).link))
+	route("POST /api/tables/{id}/join", small, s.inRoom((*visit).join))
+	route("POST /api/tables/{id}/claim", small, s.inRoom((*visit).claim))
+	route("POST /api/tables/{id}/here", small, s.inRoom((*visit).here))
+	route("POST /api/tables/{id}/fill", small, s.inRoom(seated((*visit).fill)))
+	route("POST /api/tables/{id}/moves", small, s.inRoom(seated((*visit).move)))
+	route("POST /api/tables/{id}/rest", small, s.inRoom(seated((*visit).rest)))
+	route("POST /api/tables/{id}/replace", small, s.inRoom(seated((*visit).replace)))
+	route("POST /api/tables/{id}/ready", small, s.inRoom(seated((*visit).ready)))
+	route("POST /api/tables/{id}/rematch", small, s.inRoom(seated((*visit).rematch)))
+	route("/api/", small, noRoute(mux))
+	route("/api", small, noRoute(mux))
+	return mux
 }
 
-// A welcome says where a visitor is.
-type welcome struct {
-	ID string `json:"id"`
-}
-
-func (h *house) host(w http.ResponseWriter, req *http.Request) error {
-	asked, err := decode[plan](req)
-	if err != nil {
-		return err
-	}
-	r, token, err := h.openRoom(asked)
-	if err != nil {
-		return err
-	}
-	grant(w, r, token)
-	return nil
-}
-
-func join(w http.ResponseWriter, req *http.Request, r *room, seat play.Seat) error {
-	asked, err := decode[struct{ Name string }](req)
-	if err != nil {
-		return err
-	}
-	if seat != play.Spectator {
-		return refuse(http.StatusConflict, "You already have a seat at this table.")
-	}
-	var token string
-	if err := r.change(func(p *party) (err error) { token, err = p.seatPerson(asked.Name); return err }); err != nil {
-		return err
-	}
-	grant(w, r, token)
-	return nil
-}
-
-// grant hands over a seat's token, in a cookie that goes back to that room alone.
-func grant(w http.ResponseWriter, r *room, token string) {
-	const year = 365 * 24 * 60 * 60
-	http.SetCookie(w, &http.Cookie{
-		Name: tokenCookie, Value: token, Path: "/api/tables/" + r.id,
-		MaxAge: year, HttpOnly: true, SameSite: http.SameSiteStrictMode,
-	})
-	reply(w, http.StatusCreated, welcome{r.id})
-}
-
-// knock gets the refusal that a stream would get, which an EventSource cannot read.
-func knock(w http.ResponseWriter, _ *http.Request, r *room, seat play.Seat) error {
-	if err := r.pages.enter(seat); err != nil {
-		return err
-	}
-	r.pages.leave(seat)
-	reply(w, http.StatusOK, welcome{r.id})
-	return nil
-}
-
-// A roomHandler serves a visitor to a room, who may be a spectator.
-type roomHandler func(http.ResponseWriter, *http.Request, *room, play.Seat) error
-
-// inRoom finds the room and the visitor's seat. A seat only ever comes from a token.
-func (h *house) inRoom(serve roomHandler) handler {
-	return func(w http.ResponseWriter, req *http.Request) error {
-		r, err := h.room(req.PathValue("id"))
-		if err != nil {
-			return err
+// noRoute refuses in JSON what mux would refuse in plain text.
+func noRoute(mux *http.ServeMux) handler {
+	return func(x *exchange) error {
+		other := *x.req
+		for _, other.Method = range []string{http.MethodGet, http.MethodPost} {
+			if _, pattern := mux.Handler(&other); strings.HasPrefix(pattern, other.Method) {
+				x.w.Header().Add("Allow", other.Method)
+			}
 		}
-		now, err := r.sitting()
-		if err != nil {
-			return err
+		if x.w.Header().Get("Allow") != "" {
+			return words.Error(errMethod)
 		}
-		seat := play.Spectator
-		if cookie, err := req.Cookie(tokenCookie); err == nil {
-			seat = now.seatOf(cookie.Value)
-		}
-		return serve(w, req, r, seat)
+		return words.Error(errNoRoute)
 	}
 }
 
-// seated serves something that only a player may do.
-func seated[Body any](act func(*room, play.Seat, Body) error) roomHandler {
-	return func(w http.ResponseWriter, req *http.Request, r *room, seat play.Seat) error {
-		if seat == play.Spectator {
-			return errNotSeated
-		}
-		body, err := decode[Body](req)
-		if err != nil {
-			return err
-		}
-		if err := act(r, seat, body); err != nil {
-			return err
-		}
-		reply(w, http.StatusOK, struct{}{})
-		return nil
+// ServeHTTP serves the page and its API. Every link and redirect is relative, so
+// the server can be mounted under any path.
+func (s *Server) ServeHTTP(w http.ResponseWriter, req *http.Request) {
+	w.Header().Set("Content-Security-Policy", "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'")
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	w.Header().Set("Cache-Control", "no-store")
+	if !s.admit() {
+		s.handle(0, func(*exchange) error { return words.Error(errUnavailable) }).ServeHTTP(w, req)
+		return
 	}
+	defer s.running.Done()
+	ctx, cancel := context.WithCancel(req.Context())
+	defer cancel()
+	defer context.AfterFunc(s.open, cancel)()
+
+	req = req.Clone(ctx)
+	if prefix := s.config.Prefix; strings.HasPrefix(req.URL.Path+"/", prefix+"/") {
+		req.URL.Path, req.URL.RawPath = req.URL.Path[len(prefix):], ""
+	}
+	if asked := askedPath(req); req.URL.Path == "" && !strings.HasSuffix(asked, "/") {
+		redirect(w, req, "./"+asked[strings.LastIndex(asked, "/")+1:]+"/")
+		return
+	}
+	req.URL.Path = "/" + strings.TrimPrefix(req.URL.Path, "/")
+	s.handler.ServeHTTP(w, req)
+}
+
+// askedPath returns the path that reached this program, with any prefix.
+func askedPath(req *http.Request) string {
+	path, _, _ := strings.Cut(req.RequestURI, "?")
+	return path
+}
+
+// redirect leaves its target relative, which [http.Redirect] would not.
+func redirect(w http.ResponseWriter, req *http.Request, to string) {
+	if req.URL.RawQuery != "" {
+		to += "?" + req.URL.RawQuery
+	}
+	w.Header().Set("Location", to)
+	w.WriteHeader(http.StatusFound)
+}
+
+var crossOrigin http.CrossOriginProtection
+
+// fromAnotherSite reports whether another site's page has sent a request that
+// would change something.
+func fromAnotherSite(req *http.Request) bool {
+	// Over plain HTTP a browser sends only Origin, which differs from the Host that
+	// a proxy sends. Another site could add this header only with our leave.
+	if req.Header.Get("Sec-Fetch-Site") == "" && req.Header.Get("X-Requested-With") != "" {
+		return false
+	}
+	return crossOrigin.Check(req) != nil
 }

@@ -1,11 +1,13 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
+	"log/slog"
 	"net"
 	"net/http"
 	"os"
@@ -15,41 +17,64 @@ import (
 	"github.com/parlour/parlour/play/table"
 )
 
-// RegisterFlags defines -addr, -data, -pause, -reaction and -timer, which set c's fields.
+const defaultAddr = "127.0.0.1:8080"
+
+// RegisterFlags defines -addr, -data, -prefix, -tables, -pause, -reaction and
+// -timer, which set c's fields. What c already holds is the flag's default,
+// and an empty Folder becomes one in the user's cache.
 func (c *Config) RegisterFlags(flags *flag.FlagSet) {
 	cache, _ := os.UserCacheDir() // if there is none, the working folder will do
-	flags.StringVar(&c.Addr, "addr", "127.0.0.1:8080", "the `address` to listen on; :8080 lets other devices in")
-	flags.StringVar(&c.Folder, "data", filepath.Join(cache, "parlour-tables"), "the `folder` that keeps games in progress")
-	flags.DurationVar(&c.Pause, "pause", table.DefaultPause, "how long a bot takes over a move")
-	flags.DurationVar(&c.Reaction, "reaction", table.DefaultReaction, "how long a sensible bot takes to call Snap")
-	flags.DurationVar(&c.TurnTimer, "timer", 0, "how long to wait for a person before moving for them (default for ever)")
+	c.Pause, c.Reaction = cmp.Or(c.Pause, table.DefaultPause), cmp.Or(c.Reaction, table.DefaultReaction)
+	flags.StringVar(&c.Addr, "addr", cmp.Or(c.Addr, defaultAddr), "the `address` to listen on; :8080 lets other devices in")
+	flags.StringVar(&c.Folder, "data", cmp.Or(c.Folder, filepath.Join(cache, "parlour-tables")), "the `folder` that keeps games in progress")
+	flags.StringVar(&c.Prefix, "prefix", c.Prefix, "the `path` under which a proxy passes requests on, such as /cards")
+	flags.IntVar(&c.MaxTables, "tables", cmp.Or(c.MaxTables, defaultMaxTables), "how many tables there may be")
+	flags.Var((*positiveDuration)(&c.Pause), "pause", "the `duration` that a bot takes over a move")
+	flags.Var((*positiveDuration)(&c.Reaction), "reaction", "the `duration` that a sensible bot takes to make a call")
+	flags.DurationVar(&c.TurnTimer, "timer", c.TurnTimer, "how long to wait for a person before moving for them; 0 is for ever")
+}
+
+// A positiveDuration is a flag that refuses 0, which a Config would take for the default.
+type positiveDuration time.Duration
+
+func (d *positiveDuration) String() string { return time.Duration(*d).String() }
+
+func (d *positiveDuration) Set(text string) error {
+	duration, err := time.ParseDuration(text)
+	if err != nil || duration <= 0 {
+		return errors.New("it must be above zero, such as 500ms or 2s")
+	}
+	*d = positiveDuration(duration)
+	return nil
 }
 
 // Run serves on config.Addr until ctx ends, and tells out where to point a browser.
 func Run(ctx context.Context, config Config, out io.Writer) error {
-	if min(config.Pause, config.Reaction) <= 0 || config.TurnTimer < 0 {
-		return errors.New("-pause and -reaction must be above zero, and -timer cannot be below it")
-	}
-	listener, err := net.Listen("tcp", config.Addr)
+	listener, err := net.Listen("tcp", cmp.Or(config.Addr, defaultAddr))
 	if err != nil {
 		return fmt.Errorf("%w (choose another address with -addr)", err)
 	}
 	site, err := New(config)
+	if _, ok := errors.AsType[folderError](err); ok {
+		err = fmt.Errorf("%w (choose another folder with -data)", err)
+	}
 	if err != nil {
 		return errors.Join(err, listener.Close())
 	}
-	defer func() { _ = site.Close() }()
 
-	server := &http.Server{Handler: site, ReadTimeout: patience, IdleTimeout: time.Minute}
-	// There is nothing to drain: every move is on disk, and the pages reconnect.
+	server := &http.Server{
+		Handler: site, ReadTimeout: patience, IdleTimeout: time.Minute,
+		ErrorLog: slog.NewLogLogger(site.config.Logger.Handler(), slog.LevelWarn),
+	}
+	// There is nothing to drain: every move is in the store, and the pages reconnect.
 	defer context.AfterFunc(ctx, func() { _ = server.Close() })()
 	for _, url := range urls(listener.Addr().(*net.TCPAddr)) {
-		_, _ = fmt.Fprintln(out, "Parlour is open at", url)
+		_, _ = fmt.Fprintln(out, "Parlour is open at", url+site.config.Prefix)
 	}
 	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
-		return err
+		return errors.Join(err, site.Close())
 	}
-	return nil
+	return site.Close()
 }
 
 // urls says where a browser can reach addr.

@@ -3,33 +3,25 @@ package web
 import (
 	"bufio"
 	"context"
+	"flag"
 	"io"
 	"net"
-	"net/http"
-	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/parlour/parlour/play/table"
+	"github.com/parlour/parlour/play/match"
 )
 
-func serve(ctx context.Context, out io.Writer, addr string, data folder, pace table.Config) error {
-	return Run(ctx, Config{Addr: addr, Folder: string(data), Pause: pace.Pause, Reaction: pace.Reaction}, out)
-}
-
-var anyPace = table.Config{Pause: time.Second, Reaction: time.Second}
-
-func TestServePrintsItsURLAndStopsWhenAsked(t *testing.T) {
+func TestRunPrintsItsURLAndStopsWhenAsked(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	printed, out := io.Pipe()
 	stopped := make(chan error, 1)
 	go func() {
-		stopped <- serve(ctx, out, "127.0.0.1:0", folder(filepath.Join(t.TempDir(), "new")), anyPace)
+		stopped <- Run(ctx, Config{Games: games, Addr: "127.0.0.1:0", Folder: filepath.Join(t.TempDir(), "new")}, out)
 		_ = out.Close()
 	}()
 	line, _ := bufio.NewReader(printed).ReadString('\n')
@@ -38,29 +30,34 @@ func TestServePrintsItsURLAndStopsWhenAsked(t *testing.T) {
 	assert.NoError(t, <-stopped)
 }
 
-func TestServeExplainsBadFlags(t *testing.T) {
+func TestRunExplainsBadFlags(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "file")
 	require.NoError(t, os.WriteFile(file, nil, 0o600))
-	assert.ErrorContains(t, serve(t.Context(), io.Discard, "127.0.0.1:0", folder(file), anyPace), "-data")
-	assert.ErrorContains(t, serve(t.Context(), io.Discard, "no-port", folder(file), anyPace), "-addr")
-	assert.ErrorContains(t, serve(t.Context(), io.Discard, "127.0.0.1:0", folder(file), table.Config{}), "-pause")
+	for arg, want := range map[string]string{
+		"-data=" + file: "another folder with -data", "-addr=no-port": "another address with -addr",
+		"-pause=0": "-pause: it must be above zero", "-reaction=-1s": "-reaction: it must be above zero",
+		"-timer=-1s": "TurnTimer is negative", "-tables=-1": "MaxTables is negative",
+	} {
+		config, flags := Config{Games: games, Addr: "127.0.0.1:0", Folder: t.TempDir()}, flag.NewFlagSet("web", flag.ContinueOnError)
+		flags.SetOutput(io.Discard)
+		config.RegisterFlags(flags)
+		err := flags.Parse([]string{arg})
+		if err == nil {
+			err = Run(t.Context(), config, io.Discard)
+		}
+		assert.ErrorContains(t, err, want, arg)
+	}
+}
+
+func TestNewExplainsBadGames(t *testing.T) {
+	for want, list := range map[string][]match.Game{
+		"has no Games": nil, "has no name": {{}}, "two games called": {games[0], games[0]},
+	} {
+		_, err := New(Config{Games: list})
+		assert.ErrorContains(t, err, want)
+	}
 }
 
 func TestAnAddressForAllInterfacesIsPrintedAsOneToVisit(t *testing.T) {
 	assert.Equal(t, "http://localhost:8080", urls(&net.TCPAddr{IP: net.IPv6zero, Port: 8080})[0])
-}
-
-func TestThePageIsEmbedded(t *testing.T) {
-	withSite(t, func(t *testing.T, s *site) {
-		for path, want := range map[string]string{
-			"/": "text/html", "/tables/any": "text/html", "/api/games": "application/json",
-			"/static/js/main.js": "javascript", "/static/css/cards.css": "text/css",
-		} {
-			w := httptest.NewRecorder()
-			s.house.routes().ServeHTTP(w, httptest.NewRequest(http.MethodGet, path, nil))
-			assert.Equal(t, http.StatusOK, w.Code, path)
-			assert.Contains(t, w.Header().Get("Content-Type"), want, path)
-			assert.Contains(t, w.Header().Get("Content-Security-Policy"), "default-src 'self'", path)
-		}
-	})
 }

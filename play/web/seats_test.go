@@ -2,10 +2,10 @@ package web
 
 import (
 	"net/http"
-	"net/http/httptest"
-	"os"
+	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -16,11 +16,12 @@ import (
 
 func TestEveryGameOnTheMenuCanBeDealt(t *testing.T) {
 	withSite(t, func(t *testing.T, s *site) {
-		require.Len(t, s.house.games, 7)
-		for _, game := range s.house.games {
+		menu := decoded[[]listing](t, s.get("/api/games"))
+		require.Len(t, menu, len(games))
+		for _, game := range menu {
 			assert.NotEmpty(t, game.Help.Text)
 			for _, option := range game.Options {
-				assert.Contains(t, []match.OptionKind{match.Number, match.Flag, match.Choice}, option.Kind)
+				assert.NotContains(t, []match.OptionKind{match.Seed, match.Cards}, option.Kind)
 				assert.NotEmpty(t, option.Help.Text)
 			}
 			host := s.host(game.Name, make([]string, game.MaxPlayers-1)...)
@@ -36,9 +37,10 @@ func TestTheGameIsDealtWhenTheLastSeatIsTaken(t *testing.T) {
 	withSite(t, func(t *testing.T, s *site) {
 		host := s.host("famo-pool", "random", "")
 		page := host.open("")
-		assert.Equal(t, update{Game: "famo-pool", Players: []player{{Name: "North"}, {Name: "Robin", Bot: "random"}, {}}}, page.last())
-		assert.Equal(t, errNotDealt.Message, host.post("/moves", `{"move":"draw"}`).Error)
-		assert.Equal(t, errNotDealt.Message, host.post("/rematch", `{}`).Error)
+		assert.Nil(t, page.last().Update)
+		assert.Equal(t, []occupant{{Name: "North", Person: true}, {Name: "Robin", Bot: "random", BotTitle: "Random"}, {}}, page.last().Players)
+		assert.Equal(t, refused(http.StatusConflict, errNotDealt), host.post("/moves", `{"move":"draw"}`))
+		assert.Equal(t, refused(http.StatusConflict, errNotDealt), host.post("/rematch", `{}`))
 
 		friend := host.friend("South")
 		assert.Equal(t, play.Seat(2), friend.open("").last().Seat)
@@ -50,8 +52,12 @@ func TestJoiningIsRefused(t *testing.T) {
 	withSite(t, func(t *testing.T, s *site) {
 		host := s.host("famo-pool", "")
 		assert.Equal(t, "You already have a seat at this table.", host.post("/join", `{"name":"Twice"}`).Error)
-		assert.Equal(t, "Someone here is already called north.", host.spectator().post("/join", `{"name":" north\n"}`).Error)
-		host.friend(strings.Repeat("é", maxName))
+		for _, twin := range []string{` north\n`, `Ｎorth`, `Nor\u200bth`} {
+			got := host.spectator().post("/join", `{"name":"`+twin+`"}`)
+			assert.Equal(t, http.StatusConflict, got.Status, twin)
+			assert.Contains(t, got.Error, "North")
+		}
+		host.friend(strings.Repeat("é", s.server.config.MaxName))
 		assert.Equal(t, "Every seat is taken, but you may watch.", host.spectator().post("/join", `{"name":"Late"}`).Error)
 	})
 }
@@ -73,6 +79,8 @@ func TestBadPlansAreRefusedAndLeaveNothing(t *testing.T) {
 			pool + `,"options":{"players":9}}`:                  `"players" cannot be set here`,
 			pool + `,"options":{"rounds":100}}`:                 "rounds is 100, but must be from 1 to 99",
 			pool + `,"options":{"rounds":"many"}}`:              "rounds must be a whole number",
+			pool + `,"key":"short"}`:                            "at least 16 random characters",
+			pool + `,"role":0}`:                                 "no such role",
 			pool + `,"others":["oracle"]}`:                      `There is no bot "oracle"`,
 			pool + `,"name":" \u0007 "}`:                        "from 1 to 24 characters",
 			pool + `,"name":"` + strings.Repeat("n", 25) + `"}`: "from 1 to 24 characters",
@@ -81,9 +89,7 @@ func TestBadPlansAreRefusedAndLeaveNothing(t *testing.T) {
 			assert.Equal(t, http.StatusBadRequest, got.Status, body)
 			assert.Contains(t, got.Error, want, body)
 		}
-		files, err := os.ReadDir(string(s.data))
-		require.NoError(t, err)
-		assert.Empty(t, files)
+		assert.Empty(t, s.logs())
 	})
 }
 
@@ -92,10 +98,10 @@ func TestOnlyItsTokenHoldsASeat(t *testing.T) {
 		host := s.host("famo-pool", "", "random")
 		friend := host.friend("South")
 		elsewhere := s.host("famo-pool", "")
-		for _, token := range []string{"", "0", keyOf(host.token), elsewhere.token} {
-			other := &visitor{s, host.id, token}
-			for _, route := range []string{"/moves", "/fill", "/rest", "/rematch"} {
-				assert.Equal(t, answer{Status: http.StatusForbidden, Error: errNotSeated.Message}, other.post(route, "{}"))
+		for _, wrong := range []string{"", "0", token(host.token).hash(), elsewhere.token} {
+			other := &visitor{s, host.id, wrong}
+			for _, route := range []string{"/moves", "/fill", "/rest", "/rematch", "/ready", "/replace"} {
+				assert.Equal(t, refused(http.StatusForbidden, errNotSeated), other.post(route, "{}"))
 			}
 			for _, zone := range other.open("?seat=0").last().Scene.Zones {
 				assert.Equal(t, zone.ID == play.Discard, zone.Open, zone.ID)
@@ -107,20 +113,97 @@ func TestOnlyItsTokenHoldsASeat(t *testing.T) {
 	})
 }
 
-func TestTheTokenIsKeptFromScriptsOtherTablesAndOtherSites(t *testing.T) {
+func TestOpeningAndJoiningAreSafeToRepeat(t *testing.T) {
 	withSite(t, func(t *testing.T, s *site) {
-		host := s.host("famo-pool", "")
-		join := func(from string) *http.Response {
-			w, req := httptest.NewRecorder(), host.spectator().request(t.Context(), http.MethodPost, "/join", `{"name":"South"}`)
-			req.Header.Set("Sec-Fetch-Site", from)
-			s.house.routes().ServeHTTP(w, req)
-			return w.Result()
+		other := s.another()
+		asked := plan{Game: "famo-pool", Name: "North", Others: []string{""}, Key: "the host's own key"}
+		host, again := s.hostPlan(asked), other.hostPlan(asked)
+		assert.Equal(t, []string{host.id, host.token}, []string{again.id, again.token})
+		asked.Game = "famo-snap"
+		assert.NotEqual(t, host.id, s.hostPlan(asked).id)
+
+		const join = `{"name":"South","key":"the friend's own key"}`
+		lost, friend := host.spectator(), host.spectator().at(other)
+		for _, v := range []*visitor{lost, friend, friend} {
+			assert.Equal(t, answer{Status: http.StatusCreated, ID: host.id}, v.post("/join", join))
 		}
-		assert.Equal(t, http.StatusForbidden, join("cross-site").StatusCode)
-		cookies := join("same-origin").Cookies()
-		require.Len(t, cookies, 1)
-		assert.True(t, cookies[0].HttpOnly)
-		assert.Equal(t, "/api/tables/"+host.id, cookies[0].Path)
-		assert.GreaterOrEqual(t, len(cookies[0].Value), 26)
+		assert.Equal(t, lost.token, friend.token)
+		assert.Equal(t, http.StatusCreated, friend.post("/join", `{"name":"south"}`).Status, "the cookie will do")
+		assert.Equal(t, play.Seat(1), friend.poll("").Seat)
+	})
+}
+
+func TestRivalsForTheLastSeatLeaveOneGame(t *testing.T) {
+	withSite(t, func(t *testing.T, s *site) {
+		host, other := s.host("famo-pool", ""), s.another()
+		stale, err := other.server.findRoom(t.Context(), host.id)
+		require.NoError(t, err)
+		host.friend("South")
+		err = stale.change(t.Context(), func(p *party) error {
+			if p.freeSeat() == play.Spectator {
+				return errFull
+			}
+			p.seatBot(p.freeSeat(), "random", play.Narrator{})
+			return nil
+		})
+		assert.ErrorIs(t, err, errFull)
+		tables, err := s.server.store.List(t.Context(), "table.", time.Time{})
+		require.NoError(t, err)
+		assert.Equal(t, []string{"table." + host.room().Table}, tables)
+		assert.Equal(t, []string{"", ""}, host.poll("").Bots)
+	})
+}
+
+func TestAPrivateLinkCarriesASeat(t *testing.T) {
+	withSite(t, func(t *testing.T, s *site) {
+		friend := s.host("famo-pool", "").friend("South")
+		phone := friend.spectator()
+		assert.Equal(t, refused(http.StatusForbidden, errNotSeated), phone.send(http.MethodGet, "/link", ""))
+		link := decoded[privateLink](t, s.serve(friend.request(t.Context(), http.MethodGet, "/link", "")))
+
+		for _, wrong := range []token{"", link.Token[1:], token(link.Token.hash())} {
+			assert.Equal(t, refused(http.StatusForbidden, errBadLink), phone.post("/claim", `{"token":"`+string(wrong)+`"}`))
+		}
+		assert.Equal(t, http.StatusOK, phone.post("/claim", `{"token":"`+string(link.Token)+`)."}`).Status)
+		assert.Equal(t, play.Seat(1), phone.poll("").Seat)
+		assert.Equal(t, play.Seat(1), friend.poll("").Seat)
+	})
+}
+
+func TestTheFrontPageListsUnfinishedGames(t *testing.T) {
+	withSite(t, func(t *testing.T, s *site) {
+		finished := s.host("famondo-simple", "sensible")
+		playUntil(t, over, finished)
+		waiting, mine := s.host("famo-snap", ""), s.host("famo-youngsters", "")
+		theirs := s.host("famo-pool", "").friend("South")
+		mine.friend("West")
+
+		req := s.stranger().request(t.Context(), http.MethodGet, "", "")
+		for _, v := range []*visitor{finished, waiting, mine, theirs, s.host("famo-pool", "").spectator()} {
+			req.AddCookie(&http.Cookie{Name: siteCookie + v.id, Value: v.token})
+		}
+		for i := range maxSpare + 1 {
+			req.AddCookie(&http.Cookie{Name: siteCookie + "gone" + strconv.Itoa(i), Value: "X"})
+		}
+		w := s.another().serve(req)
+		var got []string
+		for _, game := range decoded[[]unfinished](t, w) {
+			got = append(got, game.ID, game.Status)
+		}
+		assert.Equal(t, []string{theirs.id, "Waiting for North", mine.id, "Your turn", waiting.id, "Waiting for players"}, got)
+		require.Len(t, w.Result().Cookies(), 1)
+		assert.Equal(t, siteCookie+"gone0", w.Result().Cookies()[0].Name, "the oldest is forgotten")
+	})
+}
+
+func TestTheWaitingRoomShowsTheOptions(t *testing.T) {
+	withSite(t, func(t *testing.T, s *site) {
+		host := s.hostPlan(plan{Game: "famo-pool", Name: "North", Others: []string{""}, Options: options{"rounds": []byte("7"), "first": []byte("0")}})
+		shown := map[string]string{}
+		for _, setting := range host.spectator().poll("").Options {
+			assert.NotEmpty(t, setting.Help)
+			shown[setting.Name] = setting.Value
+		}
+		assert.Subset(t, shown, map[string]string{"rounds": "7", "first": "North"})
 	})
 }

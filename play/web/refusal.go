@@ -1,0 +1,125 @@
+package web
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"time"
+
+	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/table"
+)
+
+// Why the server refuses a request, besides the reasons of the game and the table.
+const (
+	errUnavailable play.Reason = "web.unavailable"
+	errNoRoute     play.Reason = "web.no-route"
+	errMethod      play.Reason = "web.method"
+	errOtherSite   play.Reason = "web.other-site"
+	errUnreadable  play.Reason = "web.unreadable"
+	errTooLarge    play.Reason = "web.too-large"
+
+	errNoTable    play.Reason = "web.no-table"
+	errTables     play.Reason = "web.tables"
+	errSpectators play.Reason = "web.crowded.spectators"
+	errPages      play.Reason = "web.crowded.pages"
+	errNotSeated  play.Reason = "web.not-seated"
+	errBadLink    play.Reason = "web.bad-link"
+
+	errOption   play.Reason = "web.option"
+	errPlayers  play.Reason = "web.players"
+	errBot      play.Reason = "web.bot"
+	errRole     play.Reason = "web.role"
+	errKey      play.Reason = "web.key"
+	errName     play.Reason = "web.name"
+	errNoRemark play.Reason = "web.no-remark"
+
+	errFull      play.Reason = "web.conflict.full"
+	errSeated    play.Reason = "web.conflict.seated"
+	errNotDealt  play.Reason = "web.conflict.not-dealt"
+	errOtherDeal play.Reason = "web.conflict.other-deal"
+	errNotOver   play.Reason = "web.conflict.not-over"
+	errNotAway   play.Reason = "web.conflict.not-away"
+	errLockedOut play.Reason = "web.conflict.locked-out"
+)
+
+// statuses gives the status of each reason, and of those nested under it, that is not a bad request.
+var statuses = map[play.Reason]int{
+	errOtherSite:        http.StatusForbidden,
+	errNotSeated:        http.StatusForbidden,
+	errBadLink:          http.StatusForbidden,
+	errNoRoute:          http.StatusNotFound,
+	errNoTable:          http.StatusNotFound,
+	errMethod:           http.StatusMethodNotAllowed,
+	"web.conflict":      http.StatusConflict,
+	play.ErrIllegalMove: http.StatusConflict,
+	play.ErrNameTaken:   http.StatusConflict,
+	table.ErrStale:      http.StatusConflict,
+	table.ErrBotSeat:    http.StatusConflict,
+	table.ErrWaiting:    http.StatusConflict,
+	table.ErrClosed:     http.StatusConflict,
+	errTooLarge:         http.StatusRequestEntityTooLarge,
+	"web.crowded":       http.StatusTooManyRequests,
+	errTables:           http.StatusServiceUnavailable,
+	errUnavailable:      http.StatusServiceUnavailable,
+}
+
+func limitArg(limit int) play.Arg { return play.NumberArg("limit", limit) }
+
+// A refusal is the answer to a request that has failed.
+type refusal struct {
+	Error    string      `json:"error"`
+	Reason   play.Reason `json:"reason"`
+	Problems []string    `json:"problems,omitempty"` // all that is wrong with a pack
+	Lockout  int64       `json:"lockout,omitempty"`  // milliseconds until the seat may call again
+}
+
+// A lockedOut is the refusal of a call, after which the seat must wait.
+type lockedOut struct {
+	error
+	wait time.Duration
+}
+
+func (e lockedOut) Unwrap() error { return e.error }
+
+// refuse passes on the errors that have a reason, which are written for players
+// and hold no secrets. Any other comes from the store, and goes to the log alone.
+func (s *Server) refuse(x *exchange, err error) {
+	reason, ok := errors.AsType[play.Reason](err)
+	if !ok || errors.Is(err, table.ErrUnavailable) {
+		if x.req.Context().Err() == nil {
+			s.logFailure("cannot serve a request", err)
+		}
+		reason, err = errUnavailable, words.Error(errUnavailable)
+	}
+	refused := refusal{Error: x.narrator.Explain(err), Reason: reason}
+	if _, worded := errors.AsType[*play.Error](err); !worded {
+		refused.Error = x.say(string(reason))
+	}
+	if locked, ok := errors.AsType[lockedOut](err); ok {
+		refused.Lockout = locked.wait.Milliseconds()
+	}
+	status := http.StatusBadRequest
+	for broader, its := range statuses {
+		if errors.Is(err, broader) {
+			status = its
+		}
+	}
+	_ = x.reply(status, refused)
+}
+
+// asOutage keeps an error's words from the players. Those for a damaged table
+// may quote its log.
+func asOutage(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%w: %s", table.ErrUnavailable, err.Error())
+}
+
+// logFailure keeps quiet during an outage, which the host has logged once.
+func (s *Server) logFailure(message string, err error) {
+	if s.host.Err() == nil && s.open.Err() == nil {
+		s.config.Logger.Error(message, "error", err)
+	}
+}
