@@ -22,7 +22,6 @@ import (
 	"github.com/parlour/parlour/famo/snap"
 	"github.com/parlour/parlour/famo/youngsters"
 	"github.com/parlour/parlour/famondo"
-	"github.com/parlour/parlour/internal/asking"
 	"github.com/parlour/parlour/kingdoms"
 	"github.com/parlour/parlour/kingdoms/president"
 	"github.com/parlour/parlour/play"
@@ -258,17 +257,3 @@ func TestAReportPrintsItsStandings(t *testing.T) {
 }
 
 // The games spell these out, so that their documentation shows the values.
-func TestTheAskingGamesExportWhatTheyShare(t *testing.T) {
-	want := []any{
-		asking.ErrAskSelf, asking.ErrEmptyHand, asking.ErrOwnCard, asking.ErrSetNotBegun,
-		asking.EventAsk, asking.EventGive, asking.EventRefuse,
-	}
-	assert.Equal(t, want, []any{
-		youngsters.ErrAskSelf, youngsters.ErrEmptyHand, youngsters.ErrOwnCard, youngsters.ErrSetNotBegun,
-		youngsters.EventAsk, youngsters.EventGive, youngsters.EventRefuse,
-	})
-	assert.Equal(t, want, []any{
-		kingdoms.ErrAskSelf, kingdoms.ErrEmptyHand, kingdoms.ErrOwnCard, kingdoms.ErrSetNotBegun,
-		kingdoms.EventAsk, kingdoms.EventGive, kingdoms.EventRefuse,
-	})
-}

@@ -7,7 +7,6 @@ import (
 	"strconv"
 
 	"github.com/parlour/parlour/card"
-	"github.com/parlour/parlour/internal/pack"
 	"github.com/parlour/parlour/play"
 )
 
@@ -80,7 +79,7 @@ const (
 	SetSize = 4  // how many cards make one
 )
 
-var names = pack.Names[Card](
+var names = card.MustNumber[Card](
 	"Boadicea", "Sword", "Horses", "Chariot",
 	"Grace Darling", "Lighthouse", "Oars", "Shipwreck",
 	"Florence Nightingale", "Head-dress", "Hospital Bed", "Lamp",
@@ -95,7 +94,7 @@ var names = pack.Names[Card](
 	"Joker",
 )
 
-var families = pack.Families(Pack().Without(Joker), Card.IsCharacter)
+var families = card.GroupBy(Pack().Without(Joker), Card.Character)
 
 // Pack returns all 45 cards.
 func Pack() card.Set[Card] { return card.Range(Boadicea, Joker) }
@@ -109,7 +108,7 @@ func ParseCard(name string) (Card, error) { return names.Parse(name) }
 
 // PackWords returns the English titles of the cards, under the keys that their
 // faces use. The catalogue of each game includes it.
-func PackWords() play.Catalogue { return pack.Words("famo.", Pack(), names) }
+func PackWords() play.Catalogue { return play.CardWords("famo.", names) }
 
 // Character returns the character whose set c is in. A set goes by that card's
 // name. The Joker gives the zero Card.
@@ -141,7 +140,7 @@ func (c *Card) UnmarshalText(text []byte) error { return names.Unmarshal(c, text
 // Face returns the card as a front-end shows it.
 // Its Kind is "character", "clue" or "joker", and its Mark is its set's number.
 func (c Card) Face() play.Face {
-	face := pack.Face("famo.", c, names)
+	face := play.NamedFace("famo.", names, c)
 	character := c.Character()
 	if character == 0 {
 		if c == Joker {

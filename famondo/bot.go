@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/parlour/parlour/card"
-	"github.com/parlour/parlour/internal/referee"
+	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/play/bot"
 )
 
@@ -13,14 +13,14 @@ import (
 // that can still come, tries not to feed the next player, holds its attacks for
 // whoever is about to win, and saves its Umbrellas for attacks that hurt.
 func Sensible(_ context.Context, v View, r *rand.Rand) Move {
-	o := outlook{View: &v, r: referee.Chance(r), drawable: v.cards.Drawable()}
+	o := outlook{View: &v, r: deck.Chance(r), drawable: v.cards.Drawable()}
 	return o.decide()
 }
 
 // Forgetful is a bot for children to beat. It forgets which cards have gone,
 // and on one move in three overlooks the top discard, or the cards that it could play.
 func Forgetful(_ context.Context, v View, r *rand.Rand) Move {
-	r = referee.Chance(r)
+	r = deck.Chance(r)
 	o := outlook{View: &v, r: r, drawable: v.pack, dozing: r.IntN(3) == 0}
 	return o.decide()
 }

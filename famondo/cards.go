@@ -4,9 +4,8 @@ import (
 	"fmt"
 
 	"github.com/parlour/parlour/card"
-	"github.com/parlour/parlour/internal/pack"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/notation"
 )
 
 // A Continent is one of the five, with the number printed on its cards.
@@ -24,7 +23,7 @@ const (
 var continentNames = []string{"none", "europe", "asia", "oceania", "africa", "americas"}
 
 // String returns the first part of its cards' names, such as "europe".
-func (c Continent) String() string { return stage.Name(c, continentNames) }
+func (c Continent) String() string { return notation.Word(c, continentNames) }
 
 // A Role is what a Continent card is in a family.
 type Role uint8
@@ -39,7 +38,7 @@ const (
 var roleNames = []string{"none", "parent", "child", "animal"}
 
 // String returns the middle part of its cards' names, such as "parent".
-func (r Role) String() string { return stage.Name(r, roleNames) }
+func (r Role) String() string { return notation.Word(r, roleNames) }
 
 // A Special is what a Special card does.
 type Special uint8
@@ -55,7 +54,7 @@ const (
 var specialNames = []string{"none", "adoption", "broom", "overslept", "umbrella"}
 
 // String returns the first part of its cards' names, such as "broom".
-func (s Special) String() string { return stage.Name(s, specialNames) }
+func (s Special) String() string { return notation.Word(s, specialNames) }
 
 // A Card is a Continent card, from [CardOf], or a Special. The zero Card is neither.
 // Cards sort by continent, then role, then number, and the Specials come last.
@@ -180,7 +179,7 @@ var names = func() *card.Names[Card] {
 		}
 		titles = append(titles, title)
 	}
-	return pack.Names[Card](append(titles,
+	return card.MustNumber[Card](append(titles,
 		"Adoption 1", "Adoption 2",
 		"Broom 1", "Broom 2", "Broom 3",
 		"Overslept 1", "Overslept 2", "Overslept 3", "Overslept 4",
@@ -222,7 +221,7 @@ func (c *Card) UnmarshalText(text []byte) error { return names.Unmarshal(c, text
 // Face returns the card as a front-end shows it. Its Kind is its [Role] or
 // [Special]. A Continent card's Group is its continent, and its Mark that one's number.
 func (c Card) Face() play.Face {
-	face := pack.Face("famondo.card.", c, names)
+	face := play.NamedFace("famondo.card.", names, c)
 	if special := c.Special(); special != 0 {
 		face.Kind, face.Caption = special.String(), play.Say("famondo.caption."+special.String())
 	}

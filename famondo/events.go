@@ -1,8 +1,9 @@
 package famondo
 
 import (
-	"github.com/parlour/parlour/internal/referee"
-	"github.com/parlour/parlour/internal/stage"
+	"cmp"
+
+	"github.com/parlour/parlour/internal/drawing"
 	"github.com/parlour/parlour/play"
 )
 
@@ -16,97 +17,122 @@ const (
 	EventCancelled play.EventKind = "cancelled" // a seat no longer has one
 )
 
-func (s *State) logDeal(log *play.Events) {
-	stage.RoundBegan(log, int(s.round), s.starter)
-	stage.PutDown(log, play.Stock, s.pack.Len())
-	for _, seat := range referee.Clockwise(nil, s.playing, s.starter) {
-		stage.Dealt(log, seat, play.Stock, s.cards.Hands.Of(seat).Cards())
+// facts is what the rules say has happened.
+type facts = play.Facts[happening, Card]
+
+type happening uint8
+
+const (
+	gathered happening = iota
+	dealt
+	refilled
+	drew
+	took
+	laid
+	gaveUp // a card in play, to make room
+	attacked
+	defended
+	struck
+	swept
+	familyChecked // the seat's cards in play have changed
+	discarded
+	skipped
+	scored
+	ended
+)
+
+// tell turns the facts of a move into its events.
+func tell(log facts, before, after *State, m Move) (events play.Events) {
+	attack := cmp.Or(before.attack, m) // the one being answered, or else this one
+	for _, fact := range log {
+		seat, c := fact.Seat, fact.Card
+		switch hand, table := play.Hand.Of(seat), play.Table.Of(seat); fact.What {
+		case gathered:
+			events.AddGather(func(seat play.Seat) play.Scene { return before.View(seat).Scene() })
+		case dealt:
+			after.tellDeal(&events)
+		case refilled:
+			events.Add(before.cards.Refilled(0))
+		case drew:
+			events.AddDraw(seat, c.Face())
+		case took:
+			events.Add(drawing.Took(seat, c))
+		case laid:
+			events.Add(laying(seat, c))
+		case gaveUp:
+			events.Add(play.Moved(play.EventDiscard, table, play.Discard, c).By(seat).Saying("famondo.event.replaced"))
+		case attacked:
+			event := play.Moved(EventAttack, hand, play.Discard, c).By(seat, attack.Target())
+			event.Text = attackPhrase("famondo.event.", attack)
+			events.Add(event)
+		case defended:
+			events.Add(play.Moved(EventUmbrella, hand, play.Discard, c).By(seat, attack.Seat()).Saying("famondo.event.umbrella"))
+		case struck:
+			events.Add(striking(attack))
+		case swept:
+			events.Add(play.Moved(play.EventDiscard, table, play.Discard, c).By(seat).Saying("famondo.event.swept"))
+		case familyChecked:
+			tellFamily(&events, seat, before.isFamily(before.inPlay[seat]), after.isFamily(after.inPlay[seat]))
+		case discarded:
+			events.Add(drawing.Discarded(seat, c))
+		case skipped:
+			events.Add(play.Event{Kind: EventSkip}.By(seat).Saying("famondo.event.skip"))
+		case scored:
+			events.Add(play.Event{Kind: play.EventScore, Seats: after.families().List(), Text: sayOf("famondo.event.score", after.families())})
+		case ended:
+			events.AddOver(after.result())
+		}
+	}
+	return events
+}
+
+func (s *State) tellDeal(events *play.Events) {
+	events.AddRound(int(s.round), s.starter)
+	events.Add(play.Event{Kind: play.EventDeal, To: play.Stock, Count: s.pack.Len()})
+	for _, seat := range s.playing.Clockwise(s.starter) {
+		events.AddDeal(seat, play.Stock, play.Faces(s.cards.Hands.Of(seat).Cards()...)...)
 		if table := s.inPlay[seat]; !table.IsEmpty() {
-			log.Add(stage.Moved(play.EventLay, "famondo.event.lay", seat, play.Hand.Of(seat), play.Table.Of(seat), table.Cards()...))
+			events.Add(laying(seat, table.Cards()...))
 		}
 	}
 }
 
-func logLay(log *play.Events, m Move) {
-	seat := m.Seat()
-	log.Add(stage.Moved(play.EventLay, "famondo.event.lay", seat, play.Hand.Of(seat), play.Table.Of(seat), m.card))
-	logRoomMade(log, m)
-}
-
-func logRoomMade(log *play.Events, m Move) {
-	if m.old != 0 {
-		log.Add(stage.Moved(play.EventDiscard, "famondo.event.replaced", m.Seat(), play.Table.Of(m.Seat()), play.Discard, m.old))
+// tellFamily announces a family that is made, or cancels one that is broken.
+func tellFamily(events *play.Events, seat play.Seat, had, has bool) {
+	switch {
+	case has && !had:
+		events.Add(play.Event{Kind: EventFamondo}.By(seat).Saying("famondo.event.famondo"))
+	case had && !has:
+		events.Add(play.Event{Kind: EventCancelled}.By(seat).Saying("famondo.event.cancelled"))
 	}
 }
 
-func (s *State) logSpend(log *play.Events, m Move) {
-	spent := func(kind play.EventKind, key string) play.Event {
-		return stage.Moved(kind, key, m.Seat(), play.Hand.Of(m.Seat()), play.Discard, m.card)
+func laying(seat play.Seat, cards ...Card) play.Event {
+	return play.Moved(play.EventLay, play.Hand.Of(seat), play.Table.Of(seat), cards...).By(seat).Saying("famondo.event.lay")
+}
+
+func striking(attack Move) play.Event {
+	event := play.Event{Kind: EventStrike}
+	if attack.kind == MoveAdopt {
+		event = play.Moved(EventStrike, play.Table.Of(attack.Target()), play.Table.Of(attack.Seat()), attack.taking)
 	}
-	switch m.kind {
-	case MoveDiscard:
-		log.Add(spent(play.EventDiscard, "event.discard"))
-	case MovePlay:
-		log.Add(stage.At(spent(EventUmbrella, "famondo.event.umbrella"), s.turn))
-	default:
-		event := stage.At(spent(EventAttack, ""), m.Target())
-		event.Text = attackPhrase("famondo.event.", m)
-		log.Add(event)
-	}
+	return event.By(attack.Seat(), attack.Target()).Saying("famondo.event.struck." + attack.card.Special().String())
 }
 
 // attackPhrase words an attack, under the key prefix+"broom" or the like.
 func attackPhrase(prefix string, attack Move) play.Phrase {
-	phrase := play.Say(prefix+attack.card.Special().String(), stage.Who(attack.Seat()), stage.Whom(attack.Target()), stage.Named(attack.card))
+	key := prefix + attack.card.Special().String()
+	args := []play.Arg{play.SeatArg("seat", attack.Seat()), play.SeatArg("target", attack.Target()), play.CardArg("card", attack.card)}
 	if attack.kind == MoveAdopt {
-		phrase.Args = append(phrase.Args, stage.Titles("taking", attack.taking))
+		args = append(args, play.CardArg("taking", attack.taking))
 	}
 	if attack.old != 0 {
-		phrase.Key, phrase.Args = phrase.Key+"-for", append(phrase.Args, stage.Titles("old", attack.old))
+		key, args = key+"-for", append(args, play.CardArg("old", attack.old))
 	}
-	return phrase
-}
-
-func logStrike(log *play.Events, attack Move) {
-	seat, target := attack.Seat(), attack.Target()
-	key := "famondo.event.struck." + attack.card.Special().String()
-	if attack.kind != MoveAdopt {
-		log.Add(stage.At(stage.Told(EventStrike, key, seat), target))
-		return
-	}
-	log.Add(stage.At(stage.Moved(EventStrike, key, seat, play.Table.Of(target), play.Table.Of(seat), attack.taking), target))
-	logRoomMade(log, attack)
-}
-
-func logSweep(log *play.Events, m Move) {
-	log.Add(stage.Moved(play.EventDiscard, "famondo.event.swept", m.Seat(), play.Table.Of(m.Seat()), play.Discard, m.card))
-}
-
-func logFamily(log *play.Events, seat play.Seat, had, has bool) {
-	switch {
-	case has && !had:
-		log.Add(stage.Told(EventFamondo, "famondo.event.famondo", seat))
-	case had && !has:
-		log.Add(stage.Told(EventCancelled, "famondo.event.cancelled", seat))
-	}
-}
-
-func logSkip(log *play.Events, seat play.Seat) {
-	log.Add(stage.Told(EventSkip, "famondo.event.skip", seat))
-}
-
-func (s *State) logScores(log *play.Events) {
-	log.Add(play.Event{Kind: play.EventScore, Seats: s.families().List(), Text: sayOf("famondo.event.score", s.families())})
-	if s.phase == GameOver {
-		stage.Ended(log, s.result())
-	}
+	return play.Say(key, args...)
 }
 
 // sayOf returns a phrase about some {seats}.
 func sayOf(key string, seats play.Seats) play.Phrase {
 	return play.Say(key, play.SeatArg("seats", seats.List()...))
-}
-
-func (s *State) logGather(log *play.Events) {
-	stage.Gathered(log, func(seat play.Seat) play.Scene { return s.View(seat).Scene() })
 }

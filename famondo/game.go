@@ -1,7 +1,6 @@
 package famondo
 
 import (
-	"github.com/parlour/parlour/internal/setup"
 	"github.com/parlour/parlour/play"
 	"github.com/parlour/parlour/play/match"
 )
@@ -19,14 +18,16 @@ func (p *public) name() string {
 }
 
 var (
-	playersOption  = setup.Players(minPlayers, maxPlayers)
+	playersOption  = match.NumberOption("players", minPlayers, maxPlayers, 4)
+	roundsOption   = match.NumberOption("rounds", 1, maxRounds, 1)
+	deciderOption  = match.FlagOption("decider").WithHelp("famondo.option.decider")
 	parentsOption  = copiesOption("parents")
 	childrenOption = copiesOption("children")
 	animalsOption  = copiesOption("animals")
 )
 
-func copiesOption(name string) setup.Number {
-	return setup.Number{Name: name, Min: 1, Max: maxCopies, Default: usualCopies, Help: "famondo.option." + name}
+func copiesOption(name string) match.Option {
+	return match.NumberOption(name, 1, maxCopies, usualCopies).WithHelp("famondo.option." + name)
 }
 
 // Rules returns the game "famondo", for packages match and playtest.
@@ -38,11 +39,12 @@ func Rules() match.Rules[Config, State, Move, View] { return rulesOf(fullName) }
 func SimpleRules() match.Rules[Config, State, Move, View] { return rulesOf(simpleName) }
 
 func rulesOf(name string) match.Rules[Config, State, Move, View] {
-	decider := match.Option{Name: "decider", Kind: match.Flag, Help: play.Say("famondo.option.decider"), Default: "false"}
 	return match.Rules[Config, State, Move, View]{
 		Name: name, MinPlayers: minPlayers, MaxPlayers: maxPlayers,
-		Options: setup.Options(playersOption, setup.Rounds.Option(), decider,
-			parentsOption.Option(), childrenOption.Option(), animalsOption.Option()),
+		Options: []match.Option{
+			playersOption, roundsOption, deciderOption, parentsOption, childrenOption, animalsOption,
+			match.FirstOption(maxPlayers), match.OrderOption(),
+		},
 		Words: Words(), ParseMove: ParseMove,
 		Start: func(config Config) (State, play.Events, error) {
 			config.Simplified = name == simpleName

@@ -1,9 +1,8 @@
 package famondo
 
 import (
-	"github.com/parlour/parlour/internal/notation"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/notation"
 )
 
 // A Move is what one seat does. It is comparable, and the zero Move is never legal.
@@ -41,7 +40,7 @@ const (
 var kindNames = []string{notation.NoMove, "draw", "take", "play", "replace", "attack", "adopt", "allow", "discard", "end", "next"}
 
 // String returns the constructor's name in lower case.
-func (k MoveKind) String() string { return stage.Name(k, kindNames) }
+func (k MoveKind) String() string { return notation.Word(k, kindNames) }
 
 func move(seat play.Seat, kind MoveKind, c Card, at aim) Move {
 	return Move{notation.SeatOf(seat), kind, c, at}
@@ -130,24 +129,21 @@ func (m Move) String() string {
 	}
 }
 
-const usage = "draw, take, play CARD, play CARD for OLD, play CARD on SEAT, " +
-	"play CARD on SEAT taking CARD [for OLD], allow, discard CARD, end, next"
-
 // ParseMove reads what [Move.String] writes, forgiving letter case and spelling
 // as [ParseCard] does. It does not check that the move is legal.
 func ParseMove(seat play.Seat, text string) (m Move, err error) {
-	in := notation.Read(english, usage, seat, text)
-	switch in.Verb() {
+	in := notation.NewReader(english, "famondo.moves", seat, text)
+	switch in.Word() {
 	case "draw":
 		m = Draw(seat)
 	case "take":
 		m = Take(seat)
 	case "play":
-		m = parsePlay(&in, seat)
+		m = parsePlay(in, seat)
 	case "allow":
 		m = Allow(seat)
 	case "discard":
-		m = Discard(seat, notation.Name(&in, ParseCard))
+		m = Discard(seat, notation.Name(in, ParseCard))
 	case "end":
 		m = End(seat)
 	case "next":
@@ -155,7 +151,7 @@ func ParseMove(seat play.Seat, text string) (m Move, err error) {
 	default:
 		in.Reject()
 	}
-	return notation.Finish(&in, m)
+	return notation.Finish(in, m)
 }
 
 func parsePlay(in *notation.Reader, seat play.Seat) Move {

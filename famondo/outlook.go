@@ -85,9 +85,9 @@ func (o *outlook) playTurn() Move {
 	return End(o.seat)
 }
 
-// whim makes a starved player try something else. With a small pack, players
+// jitter makes a starved player try something else. With a small pack, players
 // could otherwise sit on each other's cards for ever.
-func (o *outlook) whim(most int) int {
+func (o *outlook) jitter(most int) int {
 	if !o.starved {
 		return 0
 	}
@@ -139,7 +139,7 @@ func (o *outlook) bestLay() Move {
 			continue
 		}
 		for old := range o.mine.All() {
-			best.offer(Replace(o.seat, c, old), o.rate(table.Without(old), hand)-o.feeds(old)+o.whim(step/2))
+			best.offer(Replace(o.seat, c, old), o.rate(table.Without(old), hand)-o.feeds(old)+o.jitter(step/2))
 		}
 	}
 	return best.move
@@ -149,7 +149,7 @@ func (o *outlook) bestDiscard() pick {
 	keeping := [...]int{Adoption: 60, Broom: 40, Overslept: 25, Umbrella: 45}
 	best := pick{rating: math.MinInt}
 	for c := range o.hand.All() {
-		best.offer(Discard(o.seat, c), o.rate(o.mine, o.hand.Without(c))-keeping[c.Special()]-o.feeds(c)+o.whim(step/2))
+		best.offer(Discard(o.seat, c), o.rate(o.mine, o.hand.Without(c))-keeping[c.Special()]-o.feeds(c)+o.jitter(step/2))
 	}
 	return best
 }
@@ -163,7 +163,7 @@ func (o *outlook) bestAttack() Move {
 	for target := range o.playing.Without(o.seat).All() {
 		table := o.inPlay[target]
 		need := o.need(table)
-		harm := o.threat(target, need) + o.whim(step)
+		harm := o.threat(target, need) + o.jitter(step)
 		if c := o.hand.Intersect(oversleeps).First(); c != 0 && need > 0 && !o.skipping.Has(target) {
 			best.offer(Attack(o.seat, c, target), harm+step/5)
 		}
@@ -202,7 +202,7 @@ func (o *outlook) offerAdoptions(best *pick, c Card, target play.Seat, need, har
 	const patience = step * 13 / 10
 	toBeat := o.rate(o.mine, o.hand) + patience
 	for taking := range o.inPlay[target].All() {
-		rating, table := o.whim(2*patience)-toBeat, o.mine.With(taking)
+		rating, table := o.jitter(2*patience)-toBeat, o.mine.With(taking)
 		if o.need(o.inPlay[target].Without(taking)) > need {
 			rating += harm
 		}

@@ -1,50 +1,42 @@
 package famondo
 
 import (
-	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/deck"
-	"github.com/parlour/parlour/internal/referee"
 	"github.com/parlour/parlour/play"
 )
 
-// deal opens a round: three cards each, of which the Continent cards go into play.
-func (s *State) deal(log *play.Events) {
+// The numbers are those of the rules in docs/famondo.md. What a seat may not do is in check.go.
+
+// deal opens a round: three cards each, of which the Continent cards go into play (rule 1).
+func (s *State) deal(log *facts) {
 	s.round++
 	s.turn, s.phase = s.starter, Drawing
 
-	var room [maxPlayers]play.Seat
-	seats := referee.Clockwise(room[:0], s.playing, s.starter)
+	seats := s.playing.Clockwise(s.starter)
 	s.cards.Hands, s.cards.Stock = deck.Deal(s.cards.Stock, dealSize*len(seats), seats...)
 	s.cards.Known = s.cards.Hands.Held().Minus(specials)
 	for seat := range play.AllSeats(s.players).All() {
-		dealt := s.cards.Hands.Of(seat)
-		s.inPlay[seat], s.kept[seat] = dealt.Minus(specials), uint8(dealt.Intersect(specials).Len())
+		cards := s.cards.Hands.Of(seat)
+		s.inPlay[seat], s.kept[seat] = cards.Minus(specials), uint8(cards.Intersect(specials).Len())
 	}
-	if log != nil {
-		s.logDeal(log)
-	}
+	log.Note(dealt, s.starter)
 }
 
 // advance makes a move in place, or changes nothing and refuses it.
-func (s *State) advance(m Move, log *play.Events) error {
+func (s *State) advance(m Move, log *facts) error {
 	if err := s.check(m, s.hand(m.Seat()), s.cards.Discards.Top()); err != nil {
 		return err
 	}
 	switch m.kind {
 	case MoveDraw:
-		if s.cards.Stock.IsEmpty() {
-			s.cards.Refill(0, log)
-		}
-		s.cards.Draw(s.turn, log)
-		s.phase = Playing
+		s.draw(log)
 	case MoveTake:
-		s.cards.Take(s.turn, log)
-		s.phase = Playing
+		s.take(log)
 	case MovePlay, MoveReplace:
 		if s.phase == Answering {
-			s.defend(m, log)
+			s.defend(m.card, log)
 		} else {
-			s.lay(m, log)
+			s.lay(m.card, m.old, log)
 		}
 	case MoveAttack, MoveAdopt:
 		s.launch(m, log)
@@ -52,10 +44,9 @@ func (s *State) advance(m Move, log *play.Events) error {
 		s.strike(log)
 	case MoveDiscard:
 		if s.phase == Sweeping {
-			s.sweep(m, log)
+			s.sweep(m.card, log)
 		} else {
-			s.spend(m, log)
-			s.endTurn(log)
+			s.discard(m.card, log)
 		}
 	case MoveEnd:
 		s.endTurn(log)
@@ -65,13 +56,31 @@ func (s *State) advance(m Move, log *play.Events) error {
 	return nil
 }
 
-// lay puts the turn's Continent card in play. In the simplified game that is the whole turn.
-func (s *State) lay(m Move, log *play.Events) {
-	if log != nil {
-		logLay(log, m)
+// draw opens a turn from the stock, which all the discards refill if need be (rule 2).
+func (s *State) draw(log *facts) {
+	if s.cards.Stock.IsEmpty() {
+		s.cards.Refill(0)
+		log.Note(refilled, s.turn)
 	}
-	s.cards.Known, s.laid = s.cards.Known.With(m.card), true
-	s.rearrange(s.turn, m.card, m.old, log)
+	c := s.cards.Draw(s.turn)
+	log.NoteCard(drew, s.turn, c)
+	s.phase = Playing
+}
+
+// take opens a turn from the discard pile (rule 2).
+func (s *State) take(log *facts) {
+	c := s.cards.Take(s.turn)
+	log.NoteCard(took, s.turn, c)
+	s.phase = Playing
+}
+
+// lay puts the turn's Continent card in play, in place of old if there is one (rule 3).
+// In the simplified game that is the whole turn (rule 25), and a family wins at once (rule 26).
+func (s *State) lay(c, old Card, log *facts) {
+	s.cards.Known, s.laid = s.cards.Known.With(c), true
+	log.NoteCard(laid, s.turn, c)
+	s.bringIn(c, old, log)
+	log.Note(familyChecked, s.turn)
 	switch {
 	case !s.simplified:
 	case s.isFamily(s.inPlay[s.turn]):
@@ -81,90 +90,89 @@ func (s *State) lay(m Move, log *play.Events) {
 	}
 }
 
-// rearrange adds one card to a seat's cards in play and discards another.
-// Either may be the zero card.
-func (s *State) rearrange(seat play.Seat, gained, lost Card, log *play.Events) {
-	table := s.inPlay[seat]
-	if gained != 0 {
-		table = table.With(gained)
-	}
-	if lost != 0 {
-		table = table.Without(lost)
-		s.cards.Discard(lost)
-	}
-	s.setTable(seat, table, log)
-}
-
-// setTable announces a family that is made, or cancels one that is broken.
-func (s *State) setTable(seat play.Seat, table card.Set[Card], log *play.Events) {
-	if log != nil {
-		logFamily(log, seat, s.isFamily(s.inPlay[seat]), s.isFamily(table))
-	}
-	s.inPlay[seat] = table
-}
-
-// spend discards the card of a move from the mover's hand.
-func (s *State) spend(m Move, log *play.Events) {
-	// For all that the others can tell, this was one of the Specials kept at the deal.
-	if kept := &s.kept[m.seat]; *kept > 0 && s.cards.Unshuffled(specials).Has(m.card) {
-		*kept--
-	}
-	s.cards.Discard(m.card)
-	if log != nil {
-		s.logSpend(log, m)
+// bringIn adds c to the mover's cards in play, and discards old from them if there is one.
+func (s *State) bringIn(c, old Card, log *facts) {
+	s.inPlay[s.turn] = s.inPlay[s.turn].With(c).Without(old)
+	if old != 0 {
+		s.cards.Discard(old)
+		log.NoteCard(gaveUp, s.turn, old)
 	}
 }
 
-// launch plays an attack. Its target is asked to answer, unless it has no hand.
-func (s *State) launch(m Move, log *play.Events) {
-	s.spend(m, log)
-	s.attack, s.attacked, s.phase = m, true, Answering
-	if s.hand(m.Target()).IsEmpty() {
+// launch discards an attack card (rule 4). Its target must answer, unless it has no hand (rule 9).
+func (s *State) launch(attack Move, log *facts) {
+	s.spend(s.turn, attack.card)
+	log.NoteCard(attacked, s.turn, attack.card)
+	s.attack, s.attacked, s.phase = attack, true, Answering
+	if s.hand(attack.Target()).IsEmpty() {
 		s.strike(log)
 	}
 }
 
-// defend cancels the attack with an Umbrella.
-func (s *State) defend(m Move, log *play.Events) {
-	s.spend(m, log)
+// defend cancels the attack with an Umbrella (rule 4), which nothing can answer (rule 10).
+func (s *State) defend(umbrella Card, log *facts) {
+	s.spend(s.attack.Target(), umbrella)
+	log.NoteCard(defended, s.attack.Target(), umbrella)
 	s.resume()
 }
 
-// strike carries out an attack that was not cancelled.
-func (s *State) strike(log *play.Events) {
+// strike carries out an attack that was not cancelled (rule 4).
+func (s *State) strike(log *facts) {
 	attack, target := s.attack, s.attack.Target()
-	if log != nil {
-		logStrike(log, attack)
-	}
+	log.Note(struck, s.turn)
 	switch attack.card.Special() {
 	case Broom:
 		s.phase = Sweeping
-		return
 	case Overslept:
 		s.skipping = s.skipping.With(target)
+		s.resume()
 	default:
-		s.cards.Hands.Give(s.turn, attack.taking)
-		s.setTable(target, s.inPlay[target].Without(attack.taking), log)
-		s.rearrange(s.turn, attack.taking, attack.old, log)
+		s.adopt(target, attack.taking, attack.old, log)
+		s.resume()
 	}
-	s.resume()
 }
 
-// sweep discards the card in play that a Broom's target has picked.
-func (s *State) sweep(m Move, log *play.Events) {
-	if log != nil {
-		logSweep(log, m)
-	}
-	s.rearrange(m.Seat(), 0, m.card, log)
+// adopt brings a card in play over to the attacker, who gives up old if it has five (rule 20).
+func (s *State) adopt(target play.Seat, c, old Card, log *facts) {
+	s.cards.Hands.Give(s.turn, c)
+	s.inPlay[target] = s.inPlay[target].Without(c)
+	s.bringIn(c, old, log)
+	log.Note(familyChecked, target)
+	log.Note(familyChecked, s.turn)
+}
+
+// sweep discards the card in play that a Broom's target has picked (rule 4).
+func (s *State) sweep(c Card, log *facts) {
+	target := s.attack.Target()
+	s.inPlay[target] = s.inPlay[target].Without(c)
+	s.cards.Discard(c)
+	log.NoteCard(swept, target, c)
+	log.Note(familyChecked, target)
 	s.resume()
 }
 
 // resume hands the turn back to the attacker.
 func (p *public) resume() { p.attack, p.phase = Move{}, Playing }
 
+// discard closes a turn from a hand that is over its limit (rule 5).
+func (s *State) discard(c Card, log *facts) {
+	s.spend(s.turn, c)
+	log.NoteCard(discarded, s.turn, c)
+	s.endTurn(log)
+}
+
+// spend moves a card from a seat's hand to the discard pile.
+func (s *State) spend(seat play.Seat, c Card) {
+	// For all that the others can tell, this was one of the Specials kept at the deal.
+	if s.kept[seat] > 0 && s.cards.Unshuffled(specials).Has(c) {
+		s.kept[seat]--
+	}
+	s.cards.Discard(c)
+}
+
 // endTurn passes play to the left, over any seat that is due to skip. Whenever
-// it comes round to the starter, a family ends the round.
-func (s *State) endTurn(log *play.Events) {
+// it comes round to the starter, a family ends the round (rule 7).
+func (s *State) endTurn(log *facts) {
 	s.phase, s.laid, s.attacked = Drawing, false, false
 	for {
 		s.turn = s.playing.From(s.turn + 1)
@@ -176,12 +184,11 @@ func (s *State) endTurn(log *play.Events) {
 			return
 		}
 		s.skipping = s.skipping.Without(s.turn)
-		if log != nil {
-			logSkip(log, s.turn)
-		}
+		log.Note(skipped, s.turn)
 	}
 }
 
+// families returns the seats that have a family (rule 6).
 func (p *public) families() (seats play.Seats) {
 	for seat := range p.playing.All() {
 		if p.isFamily(p.inPlay[seat]) {
@@ -191,18 +198,20 @@ func (p *public) families() (seats play.Seats) {
 	return seats
 }
 
-// endRound scores a point for each family.
-func (s *State) endRound(log *play.Events) {
+// endRound scores a point for each family (rule 7). Skips lapse (rule 14).
+func (s *State) endRound(log *facts) {
 	for seat := range s.families().All() {
 		s.wins[seat]++
 	}
+	log.Note(scored, s.starter)
 	s.turn, s.laid, s.skipping = s.starter, false, play.Seats{}
 	s.phase = s.phaseAfterRound()
-	if log != nil {
-		s.logScores(log)
+	if s.phase == GameOver {
+		log.Note(ended, s.starter)
 	}
 }
 
+// phaseAfterRound goes on to a decider while the lead is shared (rule 8), but not for ever (rule 17).
 func (p *public) phaseAfterRound() Phase {
 	if p.round < int32(p.rounds) || p.decider && p.round < lastRound && p.leaders().Len() > 1 {
 		return RoundOver
@@ -210,9 +219,9 @@ func (p *public) phaseAfterRound() Phase {
 	return GameOver
 }
 
-func (p *public) leaders() play.Seats { return play.Leaders(referee.Ints(p.wins[:p.players])) }
+func (p *public) leaders() play.Seats { return play.Leaders(play.Scores(p.wins[:p.players])) }
 
-// nextPlaying returns who plays in the next round: everyone, or the leaders in a decider.
+// nextPlaying returns who plays in the next round: everyone, or in a decider the leaders (rules 8 and 16).
 func (p *public) nextPlaying() play.Seats {
 	if p.round < int32(p.rounds) {
 		return play.AllSeats(p.players)
@@ -220,17 +229,16 @@ func (p *public) nextPlaying() play.Seats {
 	return p.leaders()
 }
 
+// nextStarter is the next seat to the left that plays in that round (rule 15).
 func (p *public) nextStarter() play.Seat { return p.nextPlaying().From(p.starter + 1) }
 
-func (s *State) nextRound(log *play.Events) {
-	if log != nil {
-		s.logGather(log)
-	}
+func (s *State) nextRound(log *facts) {
 	s.cards.Gather(s.pack)
 	s.starter, s.playing = s.nextStarter(), s.nextPlaying()
+	log.Note(gathered, s.starter)
 	s.deal(log)
 }
 
 func (p *public) result() play.Result {
-	return play.NewResult(referee.Ints(p.wins[:p.players]), p.phase == GameOver)
+	return play.NewResult(play.Scores(p.wins[:p.players]), p.phase == GameOver)
 }

@@ -2,7 +2,6 @@ package famondo
 
 import (
 	"github.com/parlour/parlour/internal/drawing"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
 )
 
@@ -13,7 +12,7 @@ func (v View) Scene() play.Scene {
 	for seat := range play.AllSeats(v.players).All() {
 		table := play.OpenZone(play.Table.Of(seat), play.Row, play.Faces(v.inPlay[seat].Cards()...)...)
 		table.Title = play.Say("famondo.zone.table")
-		scene.Zones = append(scene.Zones, stage.Zone(play.Hand.Of(seat), play.Row, seat == v.seat, v.handSize(seat), v.holds(seat).Cards()), table)
+		scene.Zones = append(scene.Zones, play.ClosedZone(play.Hand.Of(seat), play.Row, v.handSize(seat)).OpenIf(seat == v.seat, play.Faces(v.holds(seat).Cards()...)...), table)
 		scene.Badges = v.appendBadges(scene.Badges, seat)
 	}
 	if v.actors().Has(v.seat) {
@@ -26,12 +25,12 @@ func (v View) Scene() play.Scene {
 }
 
 func (v *View) notes() []play.Phrase {
-	notes := stage.RoundNote(v.Round(), v.Rounds())
+	notes := play.RoundNotes(v.Round(), v.Rounds())
 	if v.Round() > v.Rounds() {
 		notes = []play.Phrase{sayOf("famondo.note.decider", v.playing)}
 	}
 	if v.midRound() && !v.families().IsEmpty() {
-		notes = append(notes, play.Say("famondo.note.last-lap", stage.Who(v.starter)))
+		notes = append(notes, play.Say("famondo.note.last-lap", play.SeatArg("seat", v.starter)))
 	}
 	if v.phase == RoundOver && v.Round() >= v.Rounds() {
 		notes = append(notes, sayOf("famondo.note.tied", v.leaders()))
@@ -93,35 +92,35 @@ func (v *View) turnPrompt() string {
 }
 
 func (v *View) choice(m Move) play.Choice {
-	named, picked := stage.Named(m.card), stage.PickCard(m.card)
+	named, picked := play.CardArg("card", m.card), play.Pick{Card: m.card.String()}
 	switch m.kind {
 	case MoveDraw:
 		return drawing.DrawChoice(m)
 	case MoveTake:
 		return drawing.TakeChoice(m, v.cards.Discards.Top())
 	case MovePlay:
-		return stage.Choice(m, play.Say("famondo.move.play", named), picked)
+		return play.NewChoice(m, play.Say("famondo.move.play", named), picked)
 	case MoveReplace:
-		return stage.Choice(m, play.Say("famondo.move.replace", named, stage.Titles("old", m.old)), picked, stage.PickCard(m.old))
+		return play.NewChoice(m, play.Say("famondo.move.replace", named, play.CardArg("old", m.old)), picked, play.Pick{Card: m.old.String()})
 	case MoveAttack:
-		return stage.Choice(m, attackPhrase("famondo.move.", m), picked, stage.PickSeat(m.Target()))
+		return play.NewChoice(m, attackPhrase("famondo.move.", m), picked, play.Pick{Seat: new(m.Target())})
 	case MoveAdopt:
-		choice := stage.Choice(m, attackPhrase("famondo.move.", m), picked, stage.PickCard(m.taking))
+		choice := play.NewChoice(m, attackPhrase("famondo.move.", m), picked, play.Pick{Card: m.taking.String()})
 		if m.old != 0 {
-			choice.Picks = append(choice.Picks, stage.PickCard(m.old))
+			choice.Picks = append(choice.Picks, play.Pick{Card: m.old.String()})
 		}
 		return choice
 	case MoveDiscard:
-		choice := stage.Choice(m, play.Say("move.discard", named), picked)
+		choice := play.NewChoice(m, play.Say("move.discard", named), picked)
 		if v.phase == Playing { // a click on the card alone would play it
 			choice.Picks = append(choice.Picks, play.Pick{Zone: play.Discard})
 		}
 		return choice
 	case MoveAllow:
-		return stage.Choice(m, play.Say("famondo.move.allow"))
+		return play.NewChoice(m, play.Say("famondo.move.allow"))
 	case MoveEnd:
-		return stage.Choice(m, play.Say("famondo.move.end"))
+		return play.NewChoice(m, play.Say("famondo.move.end"))
 	default:
-		return stage.Choice(m, play.Say("move.next"))
+		return play.NewChoice(m, play.Say("move.next"))
 	}
 }

@@ -5,10 +5,8 @@ import (
 
 	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/internal/drawing"
-	"github.com/parlour/parlour/internal/referee"
-	"github.com/parlour/parlour/internal/setup"
-	"github.com/parlour/parlour/internal/snapshot"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/snapshot"
 )
 
 type stateJSON struct {
@@ -35,7 +33,7 @@ type stateJSON struct {
 // MarshalJSON returns a versioned snapshot, with every secret. The zero State is null.
 func (s State) MarshalJSON() ([]byte, error) {
 	if s.players == 0 {
-		return []byte(snapshot.Null), nil
+		return json.Marshal(nil)
 	}
 	copies := func(role Role) int { return s.pack.Intersect(copiesOf(Europe, role)).Len() }
 	return json.Marshal(stateJSON{
@@ -44,7 +42,7 @@ func (s State) MarshalJSON() ([]byte, error) {
 		Decider: s.decider, Rounds: int(s.rounds), Round: int(s.round),
 		Starter: s.starter, Turn: s.turn, Phase: s.phase.String(),
 		Laid: s.laid, Attacked: s.attacked, Attack: s.attack, Skipping: s.skipping.List(),
-		Wins: referee.Ints(s.wins[:s.players]), Kept: referee.Ints(s.kept[:s.players]),
+		Wins: play.Scores(s.wins[:s.players]), Kept: play.Scores(s.kept[:s.players]),
 		Tables: snapshot.BySeat(s.players, s.table), Snapshot: s.cards.Snapshot(s.players, s.allInPlay()),
 	})
 }
@@ -63,7 +61,7 @@ func (s *State) UnmarshalJSON(data []byte) error {
 }
 
 func restore(j *stateJSON, a *snapshot.Audit) (s State) {
-	s.players = a.Number("players", j.Players, minPlayers, maxPlayers)
+	s.players = a.Players(minPlayers, maxPlayers)
 	s.simplified, s.decider = j.Game == simpleName, j.Decider
 	s.pack = packOf([roles]int{
 		a.Number("parents", j.Parents, 1, maxCopies),
@@ -71,18 +69,18 @@ func restore(j *stateJSON, a *snapshot.Audit) (s State) {
 		a.Number("animals", j.Animals, 1, maxCopies),
 	}, s.simplified)
 	a.Require(s.pack.Len() >= s.smallestPack(), "the pack is too small for the players")
-	s.rounds = uint8(a.Number("rounds", j.Rounds, 1, setup.MaxRounds))
+	s.rounds = uint8(a.Number("rounds", j.Rounds, 1, maxRounds))
 	s.round = int32(a.Number("round", j.Round, 1, lastRound))
-	s.starter, s.turn = a.Seat("starter", j.Starter, s.players), a.Seat("turn", j.Turn, s.players)
-	s.phase = snapshot.Phase[Phase](a, j.Phase, phaseNames)
+	s.starter, s.turn = a.Seat("starter", j.Starter), a.Seat("turn", j.Turn)
+	s.phase = Phase(a.Phase(j.Phase, phaseNames))
 	s.laid, s.attacked, s.attack = j.Laid, j.Attacked, j.Attack
-	s.skipping = a.Seats("skipping", j.Skipping, s.players)
-	snapshot.Counts(a, "wins", s.wins[:s.players], j.Wins, 0, int(s.round))
-	snapshot.Counts(a, "kept", s.kept[:s.players], j.Kept, 0, dealSize)
+	s.skipping = a.Seats("skipping", j.Skipping)
+	snapshot.Counts(a, "wins", s.wins[:], j.Wins, 0, int(s.round))
+	snapshot.Counts(a, "kept", s.kept[:], j.Kept, 0, dealSize)
 
 	census := snapshot.NewCensus(a, s.pack)
-	s.cards = j.Restore(a, census, s.pack, s.players)
-	census.Deal(&s.cards.Hands, "tables", j.Tables, s.players)
+	s.cards = j.Restore(a, census, s.pack)
+	census.Deal(&s.cards.Hands, "tables", j.Tables)
 	if !census.Close() {
 		return s
 	}

@@ -13,14 +13,15 @@ import (
 	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/internal/drawing"
-	"github.com/parlour/parlour/internal/setup"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/match"
+	"github.com/parlour/parlour/play/notation"
 )
 
 const (
 	minPlayers  = 2
 	maxPlayers  = 6
+	maxRounds   = 99
 	dealSize    = 3
 	maxHand     = 3 // between turns
 	familySize  = 5 // and so the most cards in play
@@ -67,7 +68,7 @@ const (
 var phaseNames = []string{"none", "drawing", "playing", "answering", "sweeping", "round-over", "game-over"}
 
 // String returns the phase's name in snapshots, such as "round-over".
-func (p Phase) String() string { return stage.Name(p, phaseNames) }
+func (p Phase) String() string { return notation.Word(p, phaseNames) }
 
 // A State is a game at one moment: opaque, immutable and comparable. The zero
 // State is over, and refuses every move. A State prints as a spectator sees it,
@@ -104,29 +105,30 @@ type public struct {
 func New(config Config) (State, error) { return start(config, nil) }
 
 // Start is [New], and also tells what happened at the deal.
-func Start(config Config) (state State, events play.Events, err error) {
-	state, err = start(config, &events)
-	return state, events, err
+func Start(config Config) (State, play.Events, error) {
+	var log facts
+	s, err := start(config, &log)
+	return s, tell(log, &State{}, &s, Move{}), err
 }
 
-func start(config Config, log *play.Events) (State, error) {
+func start(config Config, log *facts) (State, error) {
 	var s State
-	check := setup.Check{Words: english}
-	s.players = check.Number(playersOption, config.Players)
-	s.starter = check.First(config.First, s.players)
-	s.rounds = uint8(check.Number(setup.Rounds, config.Rounds))
+	setup := match.Setup{Words: english}
+	s.players = setup.Number(playersOption, config.Players)
+	s.starter = setup.First(config.First, s.players)
+	s.rounds = uint8(setup.Number(roundsOption, config.Rounds))
 	s.simplified, s.decider, s.playing = config.Simplified, config.Decider, play.AllSeats(s.players)
 	s.pack = packOf([roles]int{
-		check.Number(parentsOption, config.Parents),
-		check.Number(childrenOption, config.Children),
-		check.Number(animalsOption, config.Animals),
+		setup.Number(parentsOption, config.Parents),
+		setup.Number(childrenOption, config.Children),
+		setup.Number(animalsOption, config.Animals),
 	}, s.simplified)
 	if s.pack.Len() < s.smallestPack() {
-		check.Fail(ErrSmallPack, play.NumberArg("count", s.pack.Len()), play.NumberArg("players", s.players), play.NumberArg("min", s.smallestPack()))
+		setup.Fail(ErrSmallPack, play.NumberArg("count", s.pack.Len()), play.NumberArg("players", s.players), play.NumberArg("min", s.smallestPack()))
 	}
-	s.cards = drawing.NewTable(setup.Stack(&check, s.pack, config.Order, config.Seed), config.Seed)
-	if check.Err != nil {
-		return State{}, check.Err
+	s.cards = drawing.NewTable(match.Stack(&setup, s.pack, config.Order, config.Seed), config.Seed)
+	if err := setup.Err(); err != nil {
+		return State{}, err
 	}
 	s.deal(log)
 	return s, nil
@@ -144,12 +146,7 @@ func (p *public) handLimit() int {
 }
 
 // table returns the cards that a seat has in play. Any seat may be given.
-func (p *public) table(seat play.Seat) card.Set[Card] {
-	if seat < 0 || seat >= maxPlayers {
-		return card.Set[Card]{}
-	}
-	return p.inPlay[seat]
-}
+func (p *public) table(seat play.Seat) card.Set[Card] { return play.OfSeat(p.inPlay[:], seat) }
 
 func (s *State) hand(seat play.Seat) card.Set[Card] {
 	return s.cards.Hands.Of(seat).Minus(s.table(seat))
@@ -168,9 +165,10 @@ func (s State) Apply(m Move) (State, error) {
 }
 
 // Step is [Apply], and also tells what happened.
-func (s State) Step(m Move) (next State, events play.Events, err error) {
-	err = s.advance(m, &events)
-	return s, events, err
+func (s State) Step(m Move) (State, play.Events, error) {
+	next, log := s, facts{}
+	err := next.advance(m, &log)
+	return next, tell(log, &s, &next, m), err
 }
 
 // Actors returns the one seat that may move, or none once the game is over.
@@ -185,6 +183,16 @@ func (s State) AppendLegal(dst []Move, seat play.Seat) []Move {
 	return s.appendLegal(dst, seat, s.hand(seat), s.cards.Discards.Top())
 }
 
+// NumLegal returns how many moves a seat has, without listing them.
+func (s State) NumLegal(seat play.Seat) int {
+	return s.numLegal(seat, s.hand(seat), s.cards.Discards.Top())
+}
+
+// LegalAt returns Legal(seat)[i] without listing the others, or the zero Move if there is none.
+func (s State) LegalAt(seat play.Seat, i int) Move {
+	return s.legalAt(i, seat, s.hand(seat), s.cards.Discards.Top())
+}
+
 // Over reports whether the game has ended.
 func (s State) Over() bool { return s.phase == 0 || s.phase == GameOver }
 
@@ -192,10 +200,10 @@ func (s State) Over() bool { return s.phase == 0 || s.phase == GameOver }
 func (s State) Result() play.Result { return s.result() }
 
 // String describes what a spectator sees.
-func (s State) String() string { return stage.Describe(s.View(play.Spectator).Scene()) }
+func (s State) String() string { return s.View(play.Spectator).Scene().Summary() }
 
 // Format prints the same as String whatever the verb, so that none shows a secret.
-func (s State) Format(f fmt.State, _ rune) { stage.Print(f, s.String()) }
+func (s State) Format(f fmt.State, _ rune) { _, _ = fmt.Fprint(f, s.String()) }
 
 // LogValue logs the same as String, and not the snapshot.
 func (s State) LogValue() slog.Value { return slog.StringValue(s.String()) }

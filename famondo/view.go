@@ -7,9 +7,8 @@ import (
 	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/internal/drawing"
-	"github.com/parlour/parlour/internal/referee"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/snapshot"
 )
 
 // A View is all that one seat can know of a game, and nothing else.
@@ -23,21 +22,24 @@ type View struct {
 // View returns what a seat can know. Any seat not playing sees what is public.
 func (s State) View(seat play.Seat) (v View) {
 	if s.players > 0 {
-		v.public, v.seat = s.public, referee.Viewer(seat, s.players)
+		v.public, v.seat = s.public, seat.OrSpectator(s.players)
 		v.cards.Look(&s.cards, s.pack, v.seat)
 	}
 	return v
 }
 
 // String describes on one line what this seat sees.
-func (v View) String() string { return stage.Describe(v.Scene()) }
+func (v View) String() string { return v.Scene().Summary() }
 
 // MarshalJSON returns the JSON of [View.Scene], which is safe to send to this
-// seat. A View cannot be read back from it.
+// seat.
 func (v View) MarshalJSON() ([]byte, error) { return json.Marshal(v.Scene()) }
 
+// UnmarshalJSON always fails. Read the JSON of a View into a [play.Scene].
+func (v *View) UnmarshalJSON(data []byte) error { return snapshot.RefuseView(data) }
+
 // Seat returns whose view this is, or [play.Spectator].
-func (v View) Seat() play.Seat { return referee.Viewer(v.seat, v.players) }
+func (v View) Seat() play.Seat { return v.seat.OrSpectator(v.players) }
 
 // Players returns the number of seats.
 func (v View) Players() int { return v.players }
@@ -51,6 +53,14 @@ func (v View) Result() play.Result { return v.result() }
 // Legal returns this seat's moves.
 func (v View) Legal() []Move {
 	return v.appendLegal(nil, v.seat, v.holds(v.seat), v.cards.Discards.Top())
+}
+
+// NumLegal returns how many moves this seat has, without listing them.
+func (v View) NumLegal() int { return v.numLegal(v.seat, v.holds(v.seat), v.cards.Discards.Top()) }
+
+// LegalAt returns Legal()[i] without listing the others, or the zero Move if there is none.
+func (v View) LegalAt(i int) Move {
+	return v.legalAt(i, v.seat, v.holds(v.seat), v.cards.Discards.Top())
 }
 
 // Simplified reports whether this is the simplified game.
@@ -125,7 +135,7 @@ func (v *View) holds(seat play.Seat) card.Set[Card] {
 
 // KeptSpecials returns how many Specials everyone knows a seat to hold, since
 // it kept them in hand at the deal.
-func (v View) KeptSpecials(seat play.Seat) int { return referee.Count(v.kept[:], seat) }
+func (v View) KeptSpecials(seat play.Seat) int { return int(play.OfSeat(v.kept[:], seat)) }
 
 // Discards returns the discard pile.
 func (v View) Discards() deck.Pile[Card] { return v.cards.Discards }
@@ -142,5 +152,5 @@ func (v View) Guess(r *rand.Rand) State {
 	if v.players == 0 {
 		return State{}
 	}
-	return State{v.public, v.cards.Guess(referee.Chance(r), specials, v.kept[:])}
+	return State{v.public, v.cards.Guess(deck.Chance(r), specials, v.kept[:])}
 }

@@ -10,6 +10,8 @@ var english = play.Words().With(cardWords(), play.Catalogue{
 	"famondo.help": "Build a family: five cards in play, one from each continent, with at least one Parent, one Child and one Animal. " +
 		"On your turn, draw a card or take the top discard. You may then play one Continent card and one attack, and keep up to three cards in hand. " +
 		"An Umbrella stops any attack. Every family still whole when play comes round to the starter scores a point.",
+	"famondo.moves": "draw, take, play CARD, play CARD for OLD, play CARD on SEAT, " +
+		"play CARD on SEAT taking CARD [for OLD], allow, discard CARD, end, next",
 	"famondo-simple.title": "FAMONDO, simplified",
 	"famondo-simple.help": "Be first to have five cards in play, one from each continent. " +
 		"On your turn, draw a card or take the top discard. Then play it, swap it for one of your cards, or discard it.",

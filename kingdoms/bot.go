@@ -4,8 +4,8 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/internal/asking"
-	"github.com/parlour/parlour/internal/referee"
 	"github.com/parlour/parlour/play/bot"
 )
 
@@ -16,7 +16,7 @@ func Sensible(_ context.Context, v View, r *rand.Rand) Move {
 	if m, forced := v.forced(); forced {
 		return m
 	}
-	target, c := v.cards.Sensible(referee.Chance(r))
+	target, c := v.cards.Sensible(deck.Chance(r))
 	return Ask(v.turn, target, c)
 }
 
@@ -25,7 +25,7 @@ func Forgetful(_ context.Context, v View, r *rand.Rand) Move {
 	if m, forced := v.forced(); forced {
 		return m
 	}
-	target, c := v.cards.Forgetful(referee.Chance(r))
+	target, c := v.cards.Forgetful(deck.Chance(r))
 	return Ask(v.turn, target, c)
 }
 

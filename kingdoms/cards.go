@@ -2,7 +2,6 @@ package kingdoms
 
 import (
 	"github.com/parlour/parlour/card"
-	"github.com/parlour/parlour/internal/pack"
 )
 
 // The cards of the Western series and then the Eastern, each Kingdom card before
@@ -144,7 +143,7 @@ var kingdomCards = card.SetOf(
 )
 
 // A name after a bar is also accepted when typed.
-var names = pack.Names[Card](
+var names = card.MustNumber[Card](
 	"England", "London", "Liverpool", "Manchester", "Birmingham", "Bristol", "York", "Oxford",
 	"Scotland", "Edinburgh", "Glasgow", "Aberdeen", "Dundee", "Perth",
 	"Ireland", "Dublin", "Cork", "Limerick", "Waterford", "Galway",

@@ -1,64 +1,76 @@
 package kingdoms
 
 import (
-	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/internal/asking"
-	"github.com/parlour/parlour/internal/referee"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
 )
 
-// The kinds of event of an ask.
+// The kinds of event of an ask. The first three are those of package play.
 const (
-	EventAsk     play.EventKind = "ask"     // a card is asked for
-	EventGive    play.EventKind = "give"    // it is handed over
-	EventRefuse  play.EventKind = "refuse"  // it is denied
-	EventForfeit play.EventKind = "forfeit" // it was withheld, and a set is forfeited
+	EventAsk    = play.EventAsk
+	EventGive   = play.EventGive
+	EventRefuse = play.EventRefuse
+
+	EventForfeit play.EventKind = "forfeit" // the card was withheld, and a set is forfeited
 )
 
-func (s *State) logDeal(log *play.Events) {
-	stage.RoundBegan(log, int(s.round), s.starter)
-	seats := referee.Clockwise(nil, play.AllSeats(s.players), s.starter)
-	for _, seat := range seats {
-		stage.Dealt(log, seat, "", s.cards.Owners.Of(seat).Cards())
+// facts is what the rules say has happened.
+type facts = play.Facts[happening, Card]
+
+type happening uint8
+
+const (
+	gathered happening = iota
+	dealt
+	asked
+	gave
+	refused
+	withheld
+	laid // the set of the card
+	roundWon
+	ended
+)
+
+// tell turns the facts of a move into its events.
+func tell(log facts, before, after *State, m Move) (events play.Events) {
+	asker := before.turn
+	for _, fact := range log {
+		switch seat, c := fact.Seat, fact.Card; fact.What {
+		case gathered:
+			events.AddGather(func(seat play.Seat) play.Scene { return before.View(seat).Scene() })
+		case dealt:
+			after.tellDeal(&events)
+		case asked:
+			events.Add(asking.Asked(seat, m.Target(), c))
+		case gave:
+			events.Add(asking.Gave(seat, asker, c))
+		case refused:
+			events.Add(asking.Refused("kingdoms.event.refuse", seat, asker, c))
+		case withheld:
+			events.Add(asking.Refused("kingdoms.event.withhold", seat, asker, c))
+			events.Add(play.Event{Kind: EventForfeit}.By(seat).Saying("kingdoms.event.forfeit", play.CardArg("card", c)))
+		case laid:
+			events.Add(asking.Laid("kingdoms.event.lay", seat, c.Set().Cards()...))
+		case roundWon:
+			after.tellRoundWinners(&events)
+		case ended:
+			events.AddOver(after.Result())
+		}
 	}
-	for _, seat := range seats {
-		s.logLaid(log, seat, s.cards.Sets(seat))
+	return events
+}
+
+func (s *State) tellDeal(events *play.Events) {
+	events.AddRound(int(s.round), s.starter)
+	for _, seat := range play.AllSeats(s.players).Clockwise(s.starter) {
+		events.AddDeal(seat, "", play.Faces(s.cards.Owners.Of(seat).Cards()...)...)
 	}
 }
 
-func (s *State) logLaid(log *play.Events, seat play.Seat, sets card.Set[Card]) {
-	if log == nil {
-		return
-	}
-	for set := range families.Begun(sets) {
-		log.Add(asking.Laying("kingdoms.event.lay", seat, set))
-	}
-}
-
-func (s *State) logRefusal(log *play.Events, refuser play.Seat, c Card) {
-	if log != nil {
-		log.Add(asking.Refused("kingdoms.event.refuse", refuser, s.turn, c))
-	}
-}
-
-func (s *State) logWithholding(log *play.Events, withholder play.Seat, c Card) {
-	if log != nil {
-		log.Add(asking.Refused("kingdoms.event.withhold", withholder, s.turn, c))
-		log.Add(stage.Told(EventForfeit, "kingdoms.event.forfeit", withholder, stage.Named(c)))
-	}
-}
-
-func (s *State) logRoundEnd(log *play.Events) {
+// tellRoundWinners has nothing to add in a game of one round.
+func (s *State) tellRoundWinners(events *play.Events) {
 	if s.rounds > 1 {
 		winners := s.roundWinners(&s.cards).List()
-		log.Add(play.Event{Kind: play.EventScore, Seats: winners, Text: play.Say("kingdoms.event.round-won", play.SeatArg("seats", winners...))})
+		events.Add(play.Event{Kind: play.EventScore, Seats: winners, Text: play.Say("kingdoms.event.round-won", play.SeatArg("seats", winners...))})
 	}
-	if s.phase == GameOver {
-		stage.Ended(log, s.Result())
-	}
-}
-
-func (s *State) logGather(log *play.Events) {
-	stage.Gathered(log, func(seat play.Seat) play.Scene { return s.View(seat).Scene() })
 }

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/parlour/parlour/card"
-	"github.com/parlour/parlour/internal/pack"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/match"
 )
 
 // A Card is a Kingdom card or a Town. The zero Card is neither.
@@ -21,6 +21,11 @@ const (
 	Eastern Series = "eastern" // 9 Kingdoms and 48 Towns
 	Both    Series = "both"    // all 111 cards
 )
+
+// SeriesOption describes the option "series", which both games have.
+func SeriesOption() match.Option {
+	return match.ChoiceOption("series", string(Western), string(Eastern), string(Both))
+}
 
 // Pack returns the cards of the series, or none if there is no such series.
 func (s Series) Pack() card.Set[Card] {
@@ -47,7 +52,8 @@ func (s *Series) UnmarshalText(text []byte) error {
 	return nil
 }
 
-var families = pack.Families(Both.Pack(), Card.IsKingdom)
+// Each Kingdom card comes before its Towns, so a set's cards have the same ones before them.
+var families = card.GroupBy(Both.Pack(), func(c Card) card.Set[Card] { return card.Range(England, c).Intersect(kingdomCards) })
 
 // Families returns the eighteen sets, each a Kingdom card and its Towns.
 func Families() card.Families[Card] { return families }
@@ -60,7 +66,7 @@ func ParseCard(name string) (Card, error) { return names.Parse(name) }
 // PackWords returns the English for the cards' faces and for the option "series".
 // [Words] includes it.
 func PackWords() play.Catalogue {
-	return pack.Words("kingdoms.", Both.Pack(), names).With(play.Catalogue{
+	return play.CardWords("kingdoms.", names).With(play.Catalogue{
 		"kingdoms.caption.towns": "{count} Towns",
 		"option.series":          "Which Kingdoms to play with.",
 	})
@@ -100,14 +106,14 @@ func (c *Card) UnmarshalText(text []byte) error { return names.Unmarshal(c, text
 // Face returns the card as a front-end shows it in the asking game. Its Kind is
 // "kingdom" or "town", and a Kingdom card's Mark is its number of Towns.
 func (c Card) Face() play.Face {
-	face := pack.Face("kingdoms.", c, names)
+	face := play.NamedFace("kingdoms.", names, c)
 	kingdom := c.Kingdom()
 	if kingdom == 0 {
 		return face
 	}
 	face.Group, face.Colour = kingdom.String(), families.Index(c)+1
 	if c != kingdom {
-		face.Kind, face.Caption = "town", pack.Face("kingdoms.", kingdom, names).Title
+		face.Kind, face.Caption = "town", play.NamedFace("kingdoms.", names, kingdom).Title
 		return face
 	}
 	towns := c.Set().Len() - 1

@@ -2,65 +2,38 @@ package kingdoms
 
 import (
 	"github.com/parlour/parlour/deck"
-	"github.com/parlour/parlour/internal/asking"
-	"github.com/parlour/parlour/internal/referee"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
 )
+
+// The numbers are those of the rules of the asking game in docs/kingdoms.md.
 
 // maxForfeits is where a round's count stops, so that no score can overflow.
 const maxForfeits = 20_000_000
 
-// deal opens a round: all cards are dealt, and complete sets laid.
-func (s *State) deal(shuffled deck.Pile[Card], log *play.Events) {
+// deal opens a round: all cards are dealt, and complete sets laid (rule 1).
+func (s *State) deal(shuffled deck.Pile[Card], log *facts) {
 	s.round++
 	s.turn, s.cards = s.starter, table{Families: families}
 
-	var room [maxPlayers]play.Seat
-	seats := referee.Clockwise(room[:0], play.AllSeats(s.players), s.starter)
+	seats := play.AllSeats(s.players).Clockwise(s.starter)
 	s.cards.Owners, _ = deck.Deal(shuffled, shuffled.Len(), seats...)
+	log.Note(dealt, s.starter)
 	for _, seat := range seats {
-		s.cards.Lay(seat, families.Complete(s.cards.Hand(seat)))
+		sets := families.Complete(s.cards.Hand(seat))
+		s.cards.Lay(seat, sets)
+		for kingdom := range sets.Intersect(kingdomCards).All() {
+			log.NoteCard(laid, seat, kingdom)
+		}
 	}
 	s.cards.Show(s.cards.Laid)
-	if log != nil {
-		s.logDeal(log)
-	}
 	s.goOn(log)
 }
 
-func (p *public) actors() play.Seats {
-	switch p.phase {
-	case Asking, RoundOver:
-		return play.Seats{}.With(p.turn)
-	case Answering:
-		return play.Seats{}.With(p.pending.target.Seat())
-	default:
-		return play.Seats{}
-	}
-}
-
-func (p *public) appendLegal(moves []Move, seat play.Seat, cards *table) []Move {
-	switch {
-	case !p.actors().Has(seat):
-		return moves
-	case p.phase == RoundOver:
-		return append(moves, Next(seat))
-	case p.phase == Answering && cards.Hand(seat).Has(p.pending.card):
-		return append(moves, Give(seat), Refuse(seat))
-	case p.phase == Answering:
-		return append(moves, Refuse(seat))
-	}
-	return asks.Append(moves, seat, cards.Holding, cards.Wanted(seat))
-}
-
-var asks = asking.NewAsks(Ask)
-
-// check says why a move is refused. It looks at no hand but the mover's.
+// check says why a move is refused (rules 2 and 3). It looks at no hand but the mover's.
 func (s *State) check(m Move) error {
 	switch actors := s.actors(); {
 	case !actors.Has(m.Seat()):
-		return referee.OutOfTurn(s.players, actors, m.Seat())
+		return play.OutOfTurn(m.Seat(), actors, s.players)
 	case m.kind == 0:
 		return english.Error(play.ErrNoSuchMove)
 	case s.phase == RoundOver && m.kind != MoveNext:
@@ -68,29 +41,25 @@ func (s *State) check(m Move) error {
 	case s.phase != RoundOver && m.kind == MoveNext:
 		return english.Error(play.ErrMidRound)
 	case s.phase == Answering && m.kind == MoveAsk:
-		return english.Error(ErrMustAnswer, stage.Named(s.pending.card))
+		return english.Error(ErrMustAnswer, play.CardArg("card", s.pending.card))
 	case s.phase == Asking && m.kind != MoveAsk:
 		return english.Error(ErrNotAsked)
 	case m.kind == MoveAsk:
 		return s.cards.Check(english, s.players, s.turn, m.Target(), m.card)
 	case m.kind == MoveGive && !s.cards.Hand(m.Seat()).Has(s.pending.card):
-		return english.Error(play.ErrNotHeld, stage.Named(s.pending.card))
+		return english.Error(play.ErrNotHeld, play.CardArg("card", s.pending.card))
 	}
 	return nil
 }
 
 // advance makes a move in place, or changes nothing and refuses it.
-func (s *State) advance(m Move, log *play.Events) error {
+func (s *State) advance(m Move, log *facts) error {
 	if err := s.check(m); err != nil {
 		return err
 	}
 	switch m.kind {
 	case MoveAsk:
-		s.cards.Ask(s.turn, m.Target(), m.card, log)
-		s.phase, s.pending = Answering, m
-		if s.autoAnswer {
-			s.answer(false, log)
-		}
+		s.ask(m, log)
 	case MoveGive, MoveRefuse:
 		s.answer(m.kind == MoveRefuse, log)
 	case MoveNext:
@@ -99,50 +68,68 @@ func (s *State) advance(m Move, log *play.Events) error {
 	return nil
 }
 
-// answer settles the pending ask. A card that is held changes hands even if it is denied.
-func (s *State) answer(denied bool, log *play.Events) {
+// ask waits for its answer (rule 2), unless the game gives it (rule 11).
+func (s *State) ask(m Move, log *facts) {
+	s.cards.Ask(s.turn, m.card)
+	log.NoteCard(asked, s.turn, m.card)
+	s.phase, s.pending = Answering, m
+	if s.autoAnswer {
+		s.answer(false, log)
+	}
+}
+
+// answer settles the pending ask (rule 3). To deny a card that is held costs
+// a set (rule 4), and the card changes hands all the same (rule 6).
+func (s *State) answer(denied bool, log *facts) {
 	target, c := s.pending.Target(), s.pending.card
 	s.pending = Move{}
 	if s.cards.Owners.Holder(c) != target {
 		s.cards.Lacks(target, c)
-		s.logRefusal(log, target, c)
+		log.NoteCard(refused, target, c)
 		s.turn, s.phase = target, Asking
 		return
 	}
 	if denied {
 		s.forfeits[target] = min(s.forfeits[target]+1, maxForfeits)
-		s.logWithholding(log, target, c)
+		log.NoteCard(withheld, target, c)
 	}
-	s.logLaid(log, s.turn, s.cards.HandOver(target, s.turn, c, log))
+	log.NoteCard(gave, target, c)
+	if set := s.cards.HandOver(target, s.turn, c); !set.IsEmpty() {
+		log.NoteCard(laid, s.turn, c)
+	}
 	s.goOn(log)
 }
 
-// goOn finds who asks next, or ends the round if all sets are laid.
-func (s *State) goOn(log *play.Events) {
-	if !s.cards.Holding.IsEmpty() {
-		s.turn, s.phase = s.cards.Holding.From(s.turn), Asking
+// goOn passes over an empty hand (rule 8), or ends the round if all sets are laid.
+func (s *State) goOn(log *facts) {
+	if s.cards.Holding.IsEmpty() {
+		s.endRound(log)
 		return
 	}
+	s.turn, s.phase = s.cards.Holding.From(s.turn), Asking
+}
+
+// endRound leaves the turn with the round's winner (rule 5), the first of them if it is tied (rule 9).
+func (s *State) endRound(log *facts) {
 	s.turn, s.phase = s.roundWinners(&s.cards).From(s.starter), RoundOver
+	log.Note(roundWon, s.turn)
 	if s.round == s.rounds {
 		s.phase = GameOver
-	}
-	if log != nil {
-		s.logRoundEnd(log)
+		log.Note(ended, s.turn)
 	}
 }
 
-func (s *State) nextRound(log *play.Events) {
-	if log != nil {
-		s.logGather(log)
-	}
+// nextRound carries the scores forward (rule 10), and deals again.
+func (s *State) nextRound(log *facts) {
 	for seat := range play.AllSeats(s.players).All() {
 		s.earlier[seat] += int32(s.roundScore(&s.cards, seat))
 	}
 	s.starter, s.forfeits = s.turn, [maxPlayers]int32{}
+	log.Note(gathered, s.starter)
 	s.deal(deck.Shuffled(s.series.Pack(), s.seed, uint64(s.round)), log)
 }
 
+// roundScore is a seat's sets less its forfeits, which may be below zero (rule 7).
 func (p *public) roundScore(cards *table, seat play.Seat) int {
 	return cards.Sets(seat).Intersect(kingdomCards).Len() - int(p.forfeits[seat])
 }
@@ -156,7 +143,7 @@ func (p *public) roundWinners(cards *table) play.Seats {
 }
 
 func (p *public) result(cards *table) play.Result {
-	scores := referee.Ints(p.earlier[:p.players])
+	scores := play.Scores(p.earlier[:p.players])
 	for seat := range scores {
 		scores[seat] += p.roundScore(cards, play.Seat(seat))
 	}

@@ -2,14 +2,13 @@ package kingdoms
 
 import (
 	"github.com/parlour/parlour/internal/asking"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
 )
 
 // Scene describes the table as this seat sees it.
 func (v View) Scene() play.Scene {
 	scene := play.NewScene(name, v.Seat(), v.actors(), v.Result())
-	scene.Notes = stage.RoundNote(v.Round(), v.Rounds())
+	scene.Notes = play.RoundNotes(v.Round(), v.Rounds())
 	scene.Zones = append(scene.Zones, v.cards.Zones(play.AllSeats(v.players))...)
 	scene.Groups = v.cards.Groups()
 	for seat := range play.AllSeats(v.players).All() {
@@ -31,7 +30,7 @@ func (v *View) prompt() play.Phrase {
 	case Asking:
 		return play.Say("ask.prompt")
 	case Answering:
-		return play.Say("kingdoms.prompt.answer", stage.Who(v.turn), stage.Named(v.pending.card))
+		return play.Say("kingdoms.prompt.answer", play.SeatArg("seat", v.turn), play.CardArg("card", v.pending.card))
 	default:
 		return play.Say("prompt.next")
 	}
@@ -42,12 +41,12 @@ func (v *View) choice(m Move) play.Choice {
 	case m.kind == MoveAsk:
 		return asking.Choice(m, m.Target(), m.card)
 	case m.kind == MoveGive:
-		return stage.Choice(m, play.Say("kingdoms.move.give", stage.Named(wanted)), stage.PickCard(wanted))
+		return play.NewChoice(m, play.Say("kingdoms.move.give", play.CardArg("card", wanted)), play.Pick{Card: wanted.String()})
 	case m.kind == MoveRefuse && v.Hand().Has(wanted):
-		return stage.Choice(m, play.Say("kingdoms.move.withhold"))
+		return play.NewChoice(m, play.Say("kingdoms.move.withhold"))
 	case m.kind == MoveRefuse:
-		return stage.Choice(m, play.Say("kingdoms.move.refuse"))
+		return play.NewChoice(m, play.Say("kingdoms.move.refuse"))
 	default:
-		return stage.Choice(m, play.Say("move.next"))
+		return play.NewChoice(m, play.Say("move.next"))
 	}
 }

@@ -5,10 +5,8 @@ import (
 
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/internal/asking"
-	"github.com/parlour/parlour/internal/referee"
-	"github.com/parlour/parlour/internal/setup"
-	"github.com/parlour/parlour/internal/snapshot"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/snapshot"
 )
 
 type stateJSON struct {
@@ -30,13 +28,13 @@ type stateJSON struct {
 // MarshalJSON returns a versioned snapshot, with every secret. The zero State is null.
 func (s State) MarshalJSON() ([]byte, error) {
 	if s.players == 0 {
-		return []byte(snapshot.Null), nil
+		return json.Marshal(nil)
 	}
 	return json.Marshal(stateJSON{
 		Header: snapshot.NewHeader(name, s.players),
 		Series: s.series, AutoAnswer: s.autoAnswer, Rounds: int(s.rounds), Round: int(s.round),
 		Starter: s.starter, Turn: s.turn, Phase: s.phase.String(), Pending: s.pending,
-		Forfeits: referee.Ints(s.forfeits[:s.players]), Earlier: referee.Ints(s.earlier[:s.players]),
+		Forfeits: play.Scores(s.forfeits[:s.players]), Earlier: play.Scores(s.earlier[:s.players]),
 		Seed: s.seed, Snapshot: s.cards.Snapshot(s.players),
 	})
 }
@@ -46,20 +44,20 @@ func (s State) MarshalJSON() ([]byte, error) {
 func (s *State) UnmarshalJSON(data []byte) error { return snapshot.Read(s, data, restore, name) }
 
 func restore(j *stateJSON, a *snapshot.Audit) (s State) {
-	s.players = a.Number("players", j.Players, minPlayers, maxPlayers)
+	s.players = a.Players(minPlayers, maxPlayers)
 	s.series, s.autoAnswer, s.seed, s.pending = j.Series, j.AutoAnswer, j.Seed, j.Pending
 	a.Require(s.series != "" && !s.series.Pack().IsEmpty(), "there is no such series")
-	s.rounds = uint8(a.Number("rounds", j.Rounds, 1, setup.MaxRounds))
+	s.rounds = uint8(a.Number("rounds", j.Rounds, 1, maxRounds))
 	s.round = uint8(a.Number("round", j.Round, 1, int(s.rounds)))
-	s.starter, s.turn = a.Seat("starter", j.Starter, s.players), a.Seat("turn", j.Turn, s.players)
-	s.phase = snapshot.Phase[Phase](a, j.Phase, phaseNames)
+	s.starter, s.turn = a.Seat("starter", j.Starter), a.Seat("turn", j.Turn)
+	s.phase = Phase(a.Phase(j.Phase, phaseNames))
 
 	past, sets, mostForfeits := int(s.round)-1, s.series.Kingdoms().Len(), maxForfeits
 	if s.autoAnswer {
 		mostForfeits = 0
 	}
-	snapshot.Counts(a, "forfeits", s.forfeits[:s.players], j.Forfeits, 0, mostForfeits)
-	snapshot.Counts(a, "earlier", s.earlier[:s.players], j.Earlier, -past*mostForfeits, past*sets)
+	snapshot.Counts(a, "forfeits", s.forfeits[:], j.Forfeits, 0, mostForfeits)
+	snapshot.Counts(a, "earlier", s.earlier[:], j.Earlier, -past*mostForfeits, past*sets)
 
 	census := snapshot.NewCensus(a, s.series.Pack())
 	s.cards.Families = families
@@ -78,7 +76,7 @@ func (s *State) audit(a *snapshot.Audit) {
 		a.Require(s.cards.Holding.Has(s.turn), "the seat due to ask holds no cards")
 	case Answering:
 		a.Require(!s.autoAnswer && ask == Ask(s.turn, ask.Target(), ask.card) &&
-			s.cards.Check(english, s.players, s.turn, ask.Target(), ask.card) == nil && s.cards.Noted(s.turn, ask.Target(), ask.card),
+			s.cards.Check(english, s.players, s.turn, ask.Target(), ask.card) == nil && s.cards.Noted(s.turn, ask.card),
 			"the pending ask cannot have been made")
 	default:
 		a.Require(s.cards.Holding.IsEmpty(), "the round is over, but not every set is laid")

@@ -11,14 +11,15 @@ import (
 
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/internal/asking"
-	"github.com/parlour/parlour/internal/setup"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/match"
+	"github.com/parlour/parlour/play/notation"
 )
 
 const (
 	minPlayers = 4
 	maxPlayers = 12
+	maxRounds  = 99
 )
 
 // Config holds the options of a game. A zero field means its default.
@@ -46,7 +47,7 @@ const (
 var phaseNames = []string{"none", "asking", "answering", "round-over", "game-over"}
 
 // String returns the phase's name in snapshots, such as "round-over".
-func (p Phase) String() string { return stage.Name(p, phaseNames) }
+func (p Phase) String() string { return notation.Word(p, phaseNames) }
 
 // A State is a game at one moment: opaque, immutable and comparable. The zero
 // State is over, and refuses every move. A State prints as a spectator sees it,
@@ -79,21 +80,23 @@ type public struct {
 func New(config Config) (State, error) { return start(config, nil) }
 
 // Start is [New], and also tells what happened at the deal.
-func Start(config Config) (state State, events play.Events, err error) {
-	state, err = start(config, &events)
-	return state, events, err
+func Start(config Config) (State, play.Events, error) {
+	var log facts
+	s, err := start(config, &log)
+	return s, tell(log, &State{}, &s, Move{}), err
 }
 
-func start(config Config, log *play.Events) (State, error) {
+func start(config Config, log *facts) (State, error) {
 	s := State{seed: config.Seed}
-	check := setup.Check{Words: english}
-	s.players = check.Number(playersOption, config.Players)
-	s.starter = check.First(config.First, s.players)
-	s.series, s.autoAnswer = setup.Choice(&check, setup.Series, config.Series), config.AutoAnswer
-	s.rounds = uint8(check.Number(setup.Rounds, config.Rounds))
-	shuffled := setup.Stack(&check, s.series.Pack(), config.Order, config.Seed)
-	if check.Err != nil {
-		return State{}, check.Err
+	setup := match.Setup{Words: english}
+	s.players = setup.Number(playersOption, config.Players)
+	s.starter = setup.First(config.First, s.players)
+	s.series = Series(setup.Choice(seriesOption, string(config.Series)))
+	s.autoAnswer = config.AutoAnswer
+	s.rounds = uint8(setup.Number(roundsOption, config.Rounds))
+	shuffled := match.Stack(&setup, s.series.Pack(), config.Order, config.Seed)
+	if err := setup.Err(); err != nil {
+		return State{}, err
 	}
 	s.deal(shuffled, log)
 	return s, nil
@@ -112,9 +115,10 @@ func (s State) Apply(m Move) (State, error) {
 }
 
 // Step is [Apply], and also tells what happened.
-func (s State) Step(m Move) (next State, events play.Events, err error) {
-	err = s.advance(m, &events)
-	return s, events, err
+func (s State) Step(m Move) (State, play.Events, error) {
+	next, log := s, facts{}
+	err := next.advance(m, &log)
+	return next, tell(log, &s, &next, m), err
 }
 
 // Actors returns the one seat that may move, or none once the game is over.
@@ -128,6 +132,12 @@ func (s State) AppendLegal(dst []Move, seat play.Seat) []Move {
 	return s.appendLegal(dst, seat, &s.cards)
 }
 
+// NumLegal returns how many moves a seat has, without listing them.
+func (s State) NumLegal(seat play.Seat) int { return s.numLegal(seat, &s.cards) }
+
+// LegalAt returns Legal(seat)[i] without listing the others, or the zero Move if there is none.
+func (s State) LegalAt(seat play.Seat, i int) Move { return s.legalAt(i, seat, &s.cards) }
+
 // Over reports whether the game has ended.
 func (s State) Over() bool { return s.actors().IsEmpty() }
 
@@ -135,10 +145,10 @@ func (s State) Over() bool { return s.actors().IsEmpty() }
 func (s State) Result() play.Result { return s.result(&s.cards) }
 
 // String describes what a spectator sees.
-func (s State) String() string { return stage.Describe(s.View(play.Spectator).Scene()) }
+func (s State) String() string { return s.View(play.Spectator).Scene().Summary() }
 
 // Format prints the same as String whatever the verb, so that none shows a secret.
-func (s State) Format(f fmt.State, _ rune) { stage.Print(f, s.String()) }
+func (s State) Format(f fmt.State, _ rune) { _, _ = fmt.Fprint(f, s.String()) }
 
 // LogValue logs the same as String, and not the snapshot.
 func (s State) LogValue() slog.Value { return slog.StringValue(s.String()) }

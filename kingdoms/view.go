@@ -7,9 +7,8 @@ import (
 	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/internal/asking"
-	"github.com/parlour/parlour/internal/referee"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/snapshot"
 )
 
 // A View is all that one seat can know of a game, and nothing else.
@@ -29,14 +28,17 @@ func (s State) View(seat play.Seat) (v View) {
 }
 
 // String describes on one line what this seat sees.
-func (v View) String() string { return stage.Describe(v.Scene()) }
+func (v View) String() string { return v.Scene().Summary() }
 
 // MarshalJSON returns the JSON of [View.Scene], which is safe to send to this
-// seat. A View cannot be read back from it.
+// seat.
 func (v View) MarshalJSON() ([]byte, error) { return json.Marshal(v.Scene()) }
 
+// UnmarshalJSON always fails. Read the JSON of a View into a [play.Scene].
+func (v *View) UnmarshalJSON(data []byte) error { return snapshot.RefuseView(data) }
+
 // Seat returns whose view this is, or [play.Spectator].
-func (v View) Seat() play.Seat { return referee.Viewer(v.cards.Seat, v.players) }
+func (v View) Seat() play.Seat { return v.cards.Seat.OrSpectator(v.players) }
 
 // Players returns the number of seats.
 func (v View) Players() int { return v.players }
@@ -46,6 +48,12 @@ func (v View) Actors() play.Seats { return v.actors() }
 
 // Legal returns this seat's moves.
 func (v View) Legal() []Move { return v.appendLegal(nil, v.cards.Seat, &v.cards.Table) }
+
+// NumLegal returns how many moves this seat has, without listing them.
+func (v View) NumLegal() int { return v.numLegal(v.cards.Seat, &v.cards.Table) }
+
+// LegalAt returns Legal()[i] without listing the others, or the zero Move if there is none.
+func (v View) LegalAt(i int) Move { return v.legalAt(i, v.cards.Seat, &v.cards.Table) }
 
 // Phase returns what kind of move is due.
 func (v View) Phase() Phase { return v.phase }
@@ -71,7 +79,7 @@ func (v View) Collects(seat play.Seat) card.Set[Card] { return v.cards.Collects(
 func (v View) Table(seat play.Seat) card.Set[Card] { return v.cards.Sets(seat) }
 
 // Forfeits returns how many sets a seat has forfeited in this round.
-func (v View) Forfeits(seat play.Seat) int { return referee.Count(v.forfeits[:], seat) }
+func (v View) Forfeits(seat play.Seat) int { return int(play.OfSeat(v.forfeits[:], seat)) }
 
 // Pending returns the ask that awaits its answer, if there is one.
 func (v View) Pending() (ask Move, ok bool) { return v.pending, v.phase == Answering }
@@ -97,7 +105,7 @@ func (v View) Guess(r *rand.Rand) State {
 	if v.players == 0 {
 		return State{}
 	}
-	r = referee.Chance(r)
+	r = deck.Chance(r)
 	cards, _ := v.cards.Guess(r)
 	return State{v.public, cards, deck.Seed(r.Uint64())}
 }

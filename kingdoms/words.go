@@ -10,6 +10,7 @@ func Words() play.Catalogue { return english.With() }
 
 var english = play.Words().With(PackWords(), asking.Words(), play.Catalogue{
 	"kingdoms.title": "Kingdoms of Europe",
+	"kingdoms.moves": "ask SEAT CARD, give, refuse, next",
 	"kingdoms.help": "Make up the most sets: a Kingdom card and all its Towns. Ask any player for a card of a Kingdom that you have begun. " +
 		"If you get it, ask again; if not, it is that player's turn. Whoever denies holding a card that they have forfeits a set.",
 	"kingdoms.option.auto-answer": "Answer every ask truly and at once, so that nobody can withhold a card.",

@@ -39,6 +39,14 @@ const (
 	ErrDrawn       Reason = "illegal.drawn"         // the turn has had its new card
 )
 
+// Why an ask is refused, in a game where players ask each other for cards.
+const (
+	ErrAskSelf     Reason = "illegal.ask.self"          // the asker and the seat asked are the same
+	ErrEmptyHand   Reason = "illegal.ask.empty-hand"    // the seat asked, {target}, holds no cards
+	ErrOwnCard     Reason = "illegal.ask.own-card"      // the asker holds that {card} already
+	ErrSetNotBegun Reason = "illegal.ask.set-not-begun" // the asker holds no card of the same set as {card}
+)
+
 // Why other input is refused.
 const (
 	ErrBadText       Reason = "text"                        // the text is not a move
@@ -55,6 +63,11 @@ type Error struct {
 	phrase Phrase
 	words  Catalogue
 	book   Phrasebook
+}
+
+// A Wording puts errors into words: a [Catalogue], or a [Phrasebook] of several.
+type Wording interface {
+	Error(reason Reason, args ...Arg) error
 }
 
 // Error returns an [*Error] for reason, worded by c with the given arguments.

@@ -20,6 +20,9 @@ const (
 	EventShuffle EventKind = "shuffle" // cards are shuffled to make a face-down pile
 	EventLay     EventKind = "lay"     // cards go on the table
 	EventShow    EventKind = "show"    // cards are shown where they lie
+	EventAsk     EventKind = "ask"     // a player is asked for a card
+	EventGive    EventKind = "give"    // cards are handed over
+	EventRefuse  EventKind = "refuse"  // an ask is answered with no card
 	EventGather  EventKind = "gather"  // cards are collected for a new deal
 	EventRound   EventKind = "round"   // a round begins
 	EventScore   EventKind = "score"   // a score changes
@@ -63,7 +66,7 @@ type record struct {
 	// Where Events is an unexported field, fmt may follow one pointer, but never two.
 	event      *Event
 	secret     bool
-	knower     Seat
+	knowers    Seats
 	publicText Phrase
 }
 
@@ -73,7 +76,13 @@ func (e *Events) Add(event Event) { e.last = &record{before: e.last, event: &eve
 // AddSecret records an event whose cards only knower sees.
 // Everyone else gets it without the cards, and with publicText for its text.
 func (e *Events) AddSecret(event Event, knower Seat, publicText Phrase) {
-	e.last = &record{e.last, &event, true, knower, publicText}
+	e.AddSecretAmong(event, SeatsOf(knower), publicText)
+}
+
+// AddSecretAmong is like [Events.AddSecret] for cards that several seats see,
+// such as one that is passed face down from hand to hand.
+func (e *Events) AddSecretAmong(event Event, knowers Seats, publicText Phrase) {
+	e.last = &record{e.last, &event, true, knowers, publicText}
 }
 
 // For returns the events as seat saw them, in order, in memory of their own.
@@ -81,7 +90,7 @@ func (e Events) For(seat Seat) []Event {
 	events := []Event{}
 	for r := e.last; r != nil; r = r.before {
 		event := *r.event
-		if r.secret && (seat != r.knower || seat == Spectator) {
+		if r.secret && !r.knowers.Has(seat) {
 			event.Cards, event.Text = nil, r.publicText
 		}
 		events = append(events, event.reworded(Phrase.clone))

@@ -62,6 +62,9 @@ func (e *Events) AddRound(round int, starter Seat) {
 // AddGather records that the dealer collects every card for a new deal.
 // sceneOf gives each seat's scene as it was beforehand.
 func (e *Events) AddGather(sceneOf func(Seat) Scene) {
+	if sceneOf == nil {
+		return
+	}
 	for _, zone := range sceneOf(Spectator).Zones {
 		if zone.Count == 0 {
 			continue

@@ -5,21 +5,21 @@ import (
 	"math/rand/v2"
 
 	"github.com/parlour/parlour/card"
+	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/famo"
-	"github.com/parlour/parlour/internal/referee"
 	"github.com/parlour/parlour/play/bot"
 )
 
 // Sensible is a bot that plays as an attentive person would. It collects the
 // set whose missing cards can still come, and tries not to feed the next player.
 func Sensible(_ context.Context, v View, r *rand.Rand) Move {
-	return v.decide(v.attentive(), referee.Chance(r))
+	return v.decide(v.attentive(), deck.Chance(r))
 }
 
 // Forgetful is a bot for children to beat. It forgets which cards have gone,
 // and half the time overlooks the top discard.
 func Forgetful(_ context.Context, v View, r *rand.Rand) Move {
-	r = referee.Chance(r)
+	r = deck.Chance(r)
 	if v.phase == Drawing && v.actors().Has(v.seat) && r.IntN(2) == 0 {
 		return Draw(v.seat)
 	}

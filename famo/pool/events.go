@@ -2,38 +2,63 @@ package pool
 
 import (
 	"github.com/parlour/parlour/famo"
-	"github.com/parlour/parlour/internal/referee"
-	"github.com/parlour/parlour/internal/stage"
+	"github.com/parlour/parlour/internal/drawing"
 	"github.com/parlour/parlour/play"
 )
 
 // EventFamo is the call of Famo, which shows the winning hand.
 const EventFamo play.EventKind = "famo"
 
-func (s *State) logDeal(log *play.Events) {
-	stage.RoundBegan(log, int(s.round), s.starter)
-	log.Add(play.Event{Kind: play.EventScore, Text: play.Say("famo-pool.event.stake")})
-	stage.PutDown(log, play.Stock, famo.Pack().Len())
-	for _, seat := range referee.Clockwise(nil, play.AllSeats(s.players), s.starter) {
-		stage.Dealt(log, seat, play.Stock, s.cards.Hands.Of(seat).Cards())
+// facts is what the rules say has happened.
+type facts = play.Facts[happening, famo.Card]
+
+type happening uint8
+
+const (
+	gathered happening = iota
+	dealt
+	refilled
+	drew
+	took
+	discarded
+	calledFamo
+	ended
+)
+
+// tell turns the facts of a move into its events.
+func tell(log facts, before, after *State) (events play.Events) {
+	for _, fact := range log {
+		switch seat, c := fact.Seat, fact.Card; fact.What {
+		case gathered:
+			events.AddGather(func(seat play.Seat) play.Scene { return before.View(seat).Scene() })
+		case dealt:
+			after.tellDeal(&events)
+		case refilled:
+			events.Add(before.cards.Refilled(staysFaceUp))
+		case drew:
+			events.AddDraw(seat, c.Face())
+		case took:
+			events.Add(drawing.Took(seat, c))
+		case discarded:
+			events.Add(drawing.Discarded(seat, c))
+		case calledFamo:
+			hand := play.Hand.Of(seat)
+			events.Add(play.Moved(EventFamo, hand, hand, after.cards.Hands.Of(seat).Cards()...).By(seat).Saying("famo-pool.event.famo"))
+			events.Add(play.Event{Kind: play.EventScore}.By(seat).Saying("famo-pool.event.pool", play.NumberArg("count", after.players)))
+		case ended:
+			events.AddOver(after.result())
+		}
 	}
-	dealer := referee.Right(s.starter, s.players)
-	log.Add(stage.Moved(play.EventDeal, "famo-pool.event.turn-up", dealer, play.Stock, play.Discard, s.cards.Discards.Top()))
+	return events
 }
 
-func (s *State) logDiscard(log *play.Events, c famo.Card) {
-	log.Add(stage.Moved(play.EventDiscard, "event.discard", s.turn, play.Hand.Of(s.turn), play.Discard, c))
-}
-
-func (s *State) logFamo(log *play.Events) {
-	hand := play.Hand.Of(s.turn)
-	log.Add(stage.Moved(EventFamo, "famo-pool.event.famo", s.turn, hand, hand, s.cards.Hands.Of(s.turn).Cards()...))
-	log.Add(stage.Told(play.EventScore, "famo-pool.event.pool", s.turn, play.NumberArg("count", s.players)))
-	if s.phase == GameOver {
-		stage.Ended(log, s.result())
+func (s *State) tellDeal(events *play.Events) {
+	events.AddRound(int(s.round), s.starter)
+	events.Add(play.Event{Kind: play.EventScore}.Saying("famo-pool.event.stake"))
+	events.Add(play.Event{Kind: play.EventDeal, To: play.Stock, Count: famo.Pack().Len()})
+	for _, seat := range play.AllSeats(s.players).Clockwise(s.starter) {
+		events.AddDeal(seat, play.Stock, play.Faces(s.cards.Hands.Of(seat).Cards()...)...)
 	}
-}
-
-func (s *State) logGather(log *play.Events) {
-	stage.Gathered(log, func(seat play.Seat) play.Scene { return s.View(seat).Scene() })
+	dealer := s.starter.Right(s.players)
+	events.Add(play.Moved(play.EventDeal, play.Stock, play.Discard, s.cards.Discards.Top()).By(dealer).Saying("famo-pool.event.turn-up"))
 }

@@ -1,20 +1,22 @@
 package pool
 
 import (
-	"github.com/parlour/parlour/internal/setup"
 	"github.com/parlour/parlour/play"
 	"github.com/parlour/parlour/play/match"
 )
 
 const name = "famo-pool"
 
-var playersOption = setup.Players(minPlayers, maxPlayers)
+var (
+	playersOption = match.NumberOption("players", minPlayers, maxPlayers, 4)
+	roundsOption  = match.NumberOption("rounds", 1, maxRounds, 1)
+)
 
 // Rules returns the game "famo-pool", for packages match and playtest.
 func Rules() match.Rules[Config, State, Move, View] {
 	return match.Rules[Config, State, Move, View]{
 		Name: name, MinPlayers: minPlayers, MaxPlayers: maxPlayers,
-		Options: setup.Options(playersOption, setup.Rounds.Option()),
+		Options: []match.Option{playersOption, roundsOption, match.FirstOption(maxPlayers), match.OrderOption()},
 		Words:   Words(), Start: Start, ParseMove: ParseMove,
 		Bots: map[string]play.Bot[View, Move]{"forgetful": Forgetful, "sensible": Sensible, "expert": Expert},
 	}

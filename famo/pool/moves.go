@@ -2,9 +2,8 @@ package pool
 
 import (
 	"github.com/parlour/parlour/famo"
-	"github.com/parlour/parlour/internal/notation"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/notation"
 )
 
 // A Move is what one seat does. It is comparable, and the zero Move is never legal.
@@ -28,7 +27,7 @@ const (
 var verbs = []string{notation.NoMove, "draw", "take", "discard", "next"}
 
 // String returns the first word of such a move.
-func (k MoveKind) String() string { return stage.Name(k, verbs) }
+func (k MoveKind) String() string { return notation.Word(k, verbs) }
 
 // Draw opens a turn with the top card of the draw pile.
 func Draw(seat play.Seat) Move { return Move{notation.SeatOf(seat), MoveDraw, 0} }
@@ -62,20 +61,20 @@ func (m Move) String() string {
 // ParseMove reads what [Move.String] writes, forgiving letter case and spelling
 // as [famo.ParseCard] does. It does not check that the move is legal.
 func ParseMove(seat play.Seat, text string) (m Move, err error) {
-	in := notation.Read(english, "draw, take, discard CARD, next", seat, text)
-	switch in.Verb() {
+	in := notation.NewReader(english, "famo-pool.moves", seat, text)
+	switch in.Word() {
 	case "draw":
 		m = Draw(seat)
 	case "take":
 		m = Take(seat)
 	case "discard":
-		m = Discard(seat, notation.Name(&in, famo.ParseCard))
+		m = Discard(seat, notation.Name(in, famo.ParseCard))
 	case "next":
 		m = Next(seat)
 	default:
 		in.Reject()
 	}
-	return notation.Finish(&in, m)
+	return notation.Finish(in, m)
 }
 
 // MarshalText returns the move with its seat, such as "0 discard joker".

@@ -4,60 +4,29 @@ import (
 	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/famo"
-	"github.com/parlour/parlour/internal/referee"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
 )
 
-// deal opens a round: four cards each, and one turned up.
-func (s *State) deal(log *play.Events) {
+// The numbers are those of the rules of Pool in docs/famo.md.
+
+// deal opens a round: four cards each, and one turned up (rule 2).
+func (s *State) deal(log *facts) {
 	s.round++
 	s.turn, s.phase, s.played = s.starter, Drawing, play.Seats{}
 
-	var room [maxPlayers]play.Seat
-	seats := referee.Clockwise(room[:0], play.AllSeats(s.players), s.starter)
+	seats := play.AllSeats(s.players).Clockwise(s.starter)
 	s.cards.Hands, s.cards.Stock = deck.Deal(s.cards.Stock, handSize*s.players, seats...)
-	var turnedUp famo.Card
-	turnedUp, s.cards.Stock = s.cards.Stock.Draw()
-	s.cards.Discards = deck.PileOf(turnedUp)
-	if log != nil {
-		s.logDeal(log)
-	}
+	turnedUp, stock := s.cards.Stock.Draw()
+	s.cards.Stock, s.cards.Discards = stock, deck.PileOf(turnedUp)
+	log.Note(dealt, s.starter)
 }
 
-func (p *public) actors() play.Seats {
-	switch p.phase {
-	case Drawing, Discarding:
-		return play.Seats{}.With(p.turn)
-	case RoundOver:
-		return play.Seats{}.With(p.starter.Left(p.players))
-	default:
-		return play.Seats{}
-	}
-}
-
-func (p *public) appendLegal(moves []Move, seat play.Seat, hand card.Set[famo.Card]) []Move {
-	if !p.actors().Has(seat) {
-		return moves
-	}
-	switch p.phase {
-	case Drawing:
-		return append(moves, Draw(seat), Take(seat))
-	case Discarding:
-		for c := range hand.All() {
-			moves = append(moves, Discard(seat, c))
-		}
-		return moves
-	default:
-		return append(moves, Next(seat))
-	}
-}
-
-// check says why a move is refused. It is given no hand but the mover's.
+// check says why a move is refused (rule 3). It is given no hand but the mover's.
+// Nothing stops the card just taken from being discarded (rule 7).
 func (p *public) check(m Move, hand card.Set[famo.Card]) error {
 	switch actors := p.actors(); {
 	case !actors.Has(m.Seat()):
-		return referee.OutOfTurn(p.players, actors, m.Seat())
+		return play.OutOfTurn(m.Seat(), actors, p.players)
 	case m.kind == 0:
 		return english.Error(play.ErrNoSuchMove)
 	case p.phase == RoundOver && m.kind != MoveNext:
@@ -69,27 +38,22 @@ func (p *public) check(m Move, hand card.Set[famo.Card]) error {
 	case p.phase == Discarding && m.kind != MoveDiscard:
 		return english.Error(play.ErrDrawn)
 	case m.kind == MoveDiscard && !hand.Has(m.card):
-		return english.Error(play.ErrNotHeld, stage.Named(m.card))
+		return english.Error(play.ErrNotHeld, play.CardArg("card", m.card))
 	}
 	return nil
 }
 
 // advance makes a move in place, or changes nothing and refuses it.
-func (s *State) advance(m Move, log *play.Events) error {
+func (s *State) advance(m Move, log *facts) error {
 	hand := s.cards.Hands.Of(m.Seat())
 	if err := s.check(m, hand); err != nil {
 		return err
 	}
 	switch m.kind {
 	case MoveDraw:
-		if s.cards.Stock.IsEmpty() {
-			s.cards.Refill(1, log)
-		}
-		s.cards.Draw(s.turn, log)
-		s.phase = Discarding
+		s.draw(log)
 	case MoveTake:
-		s.taken = s.cards.Take(s.turn, log)
-		s.phase = Discarding
+		s.take(log)
 	case MoveDiscard:
 		s.discard(m.card, hand.Without(m.card), log)
 	case MoveNext:
@@ -98,12 +62,32 @@ func (s *State) advance(m Move, log *play.Events) error {
 	return nil
 }
 
-func (s *State) discard(c famo.Card, kept card.Set[famo.Card], log *play.Events) {
-	s.cards.Discard(c)
-	s.taken, s.played = 0, s.played.With(s.turn)
-	if log != nil {
-		s.logDiscard(log, c)
+// staysFaceUp is how many discards are left out when they refill the stock (rule 8).
+const staysFaceUp = 1
+
+// draw opens a turn from the stock (rule 3), which the discards refill if need be (rule 8).
+func (s *State) draw(log *facts) {
+	if s.cards.Stock.IsEmpty() {
+		s.cards.Refill(staysFaceUp)
+		log.Note(refilled, s.turn)
 	}
+	c := s.cards.Draw(s.turn)
+	log.NoteCard(drew, s.turn, c)
+	s.phase = Discarding
+}
+
+// take opens a turn from the discard pile (rule 3).
+func (s *State) take(log *facts) {
+	s.taken = s.cards.Take(s.turn)
+	log.NoteCard(took, s.turn, s.taken)
+	s.phase = Discarding
+}
+
+// discard closes a turn (rule 3). Only now can a hand win (rule 6).
+func (s *State) discard(c famo.Card, kept card.Set[famo.Card], log *facts) {
+	s.cards.Discard(c)
+	log.NoteCard(discarded, s.turn, c)
+	s.taken, s.played = 0, s.played.With(s.turn)
 	if isFamo(kept) {
 		s.callFamo(kept, log)
 	} else {
@@ -111,33 +95,32 @@ func (s *State) discard(c famo.Card, kept card.Set[famo.Card], log *play.Events)
 	}
 }
 
-// isFamo reports whether four cards are one set, with the Joker for any of them.
+// isFamo reports whether four cards are one set, with the Joker for any of them (rule 4).
 func isFamo(kept card.Set[famo.Card]) bool {
 	return kept.First().Set().With(famo.Joker).Contains(kept)
 }
 
-func (s *State) callFamo(hand card.Set[famo.Card], log *play.Events) {
+// callFamo shows the winning hand, and ends the round (rule 4).
+func (s *State) callFamo(hand card.Set[famo.Card], log *facts) {
 	s.cards.Known = s.cards.Known.Union(hand)
 	s.wins[s.turn]++
+	log.Note(calledFamo, s.turn)
 	s.phase = RoundOver
 	if s.round == s.rounds {
 		s.phase = GameOver
-	}
-	if log != nil {
-		s.logFamo(log)
+		log.Note(ended, s.turn)
 	}
 }
 
-func (s *State) nextRound(log *play.Events) {
-	if log != nil {
-		s.logGather(log)
-	}
+// nextRound moves the start one seat to the left (rule 9).
+func (s *State) nextRound(log *facts) {
 	s.cards.Gather(famo.Pack())
 	s.starter = s.starter.Left(s.players)
+	log.Note(gathered, s.starter)
 	s.deal(log)
 }
 
-// pool returns the counters at stake: one from each player, until they are won.
+// pool returns the counters at stake: one from each player, until they are won (rule 1).
 func (p *public) pool() int {
 	if p.caller() != play.Spectator {
 		return 0
@@ -152,7 +135,7 @@ func (p *public) caller() play.Seat {
 	return play.Spectator
 }
 
-// result counts each purse: a counter for each round still to deal, and the pools won.
+// result counts each purse: a counter for each round still to deal, and the pools won (rule 5).
 func (p *public) result() play.Result {
 	counters := make([]int, p.players)
 	for seat := range counters {

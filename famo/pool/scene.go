@@ -2,18 +2,17 @@ package pool
 
 import (
 	"github.com/parlour/parlour/internal/drawing"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
 )
 
 // Scene describes the table as this seat sees it.
 func (v View) Scene() play.Scene {
 	scene := play.NewScene(name, v.Seat(), v.actors(), v.result())
-	scene.Notes = append(stage.RoundNote(v.Round(), v.Rounds()), play.Say("famo-pool.note.pool", play.NumberArg("count", v.pool())))
+	scene.Notes = append(play.RoundNotes(v.Round(), v.Rounds()), play.Say("famo-pool.note.pool", play.NumberArg("count", v.pool())))
 	scene.Zones = v.cards.Zones()
 	for seat := range play.AllSeats(v.players).All() {
 		open := seat == v.seat || seat == v.caller()
-		scene.Zones = append(scene.Zones, stage.Zone(play.Hand.Of(seat), play.Row, open, v.HandSize(seat), v.Holds(seat).Cards()))
+		scene.Zones = append(scene.Zones, play.ClosedZone(play.Hand.Of(seat), play.Row, v.HandSize(seat)).OpenIf(open, play.Faces(v.Holds(seat).Cards()...)...))
 	}
 	if v.caller() != play.Spectator {
 		scene.Badges = []play.Badge{{Seat: v.caller(), Text: play.Say("famo-pool.badge.famo")}}
@@ -40,8 +39,8 @@ func (v *View) choice(m Move) play.Choice {
 	case MoveTake:
 		return drawing.TakeChoice(m, v.cards.Discards.Top())
 	case MoveDiscard:
-		return stage.Choice(m, play.Say("move.discard", stage.Named(m.card)), stage.PickCard(m.card))
+		return play.NewChoice(m, play.Say("move.discard", play.CardArg("card", m.card)), play.Pick{Card: m.card.String()})
 	default:
-		return stage.Choice(m, play.Say("move.next"))
+		return play.NewChoice(m, play.Say("move.next"))
 	}
 }

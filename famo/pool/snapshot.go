@@ -6,10 +6,8 @@ import (
 	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/famo"
 	"github.com/parlour/parlour/internal/drawing"
-	"github.com/parlour/parlour/internal/referee"
-	"github.com/parlour/parlour/internal/setup"
-	"github.com/parlour/parlour/internal/snapshot"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/snapshot"
 )
 
 type stateJSON struct {
@@ -28,12 +26,12 @@ type stateJSON struct {
 // MarshalJSON returns a versioned snapshot, with every secret. The zero State is null.
 func (s State) MarshalJSON() ([]byte, error) {
 	if s.players == 0 {
-		return []byte(snapshot.Null), nil
+		return json.Marshal(nil)
 	}
 	return json.Marshal(stateJSON{
 		Header: snapshot.NewHeader(name, s.players),
 		Rounds: int(s.rounds), Round: int(s.round), Starter: s.starter, Turn: s.turn, Phase: s.phase.String(),
-		Taken: s.taken, Played: s.played.List(), Wins: referee.Ints(s.wins[:s.players]),
+		Taken: s.taken, Played: s.played.List(), Wins: play.Scores(s.wins[:s.players]),
 		Snapshot: s.cards.Snapshot(s.players, card.Set[famo.Card]{}),
 	})
 }
@@ -43,16 +41,16 @@ func (s State) MarshalJSON() ([]byte, error) {
 func (s *State) UnmarshalJSON(data []byte) error { return snapshot.Read(s, data, restore, name) }
 
 func restore(j *stateJSON, a *snapshot.Audit) (s State) {
-	s.players = a.Number("players", j.Players, minPlayers, maxPlayers)
-	s.rounds = uint8(a.Number("rounds", j.Rounds, 1, setup.MaxRounds))
+	s.players = a.Players(minPlayers, maxPlayers)
+	s.rounds = uint8(a.Number("rounds", j.Rounds, 1, maxRounds))
 	s.round = uint8(a.Number("round", j.Round, 1, int(s.rounds)))
-	s.starter, s.turn = a.Seat("starter", j.Starter, s.players), a.Seat("turn", j.Turn, s.players)
-	s.phase, s.taken = snapshot.Phase[Phase](a, j.Phase, phaseNames), j.Taken
-	s.played = a.Seats("played", j.Played, s.players)
-	won := snapshot.Counts(a, "wins", s.wins[:s.players], j.Wins, 0, int(s.round))
+	s.starter, s.turn = a.Seat("starter", j.Starter), a.Seat("turn", j.Turn)
+	s.phase, s.taken = Phase(a.Phase(j.Phase, phaseNames)), j.Taken
+	s.played = a.Seats("played", j.Played)
+	won := snapshot.Counts(a, "wins", s.wins[:], j.Wins, 0, int(s.round))
 
 	census := snapshot.NewCensus(a, famo.Pack())
-	s.cards = j.Restore(a, census, famo.Pack(), s.players)
+	s.cards = j.Restore(a, census, famo.Pack())
 	if census.Close() {
 		s.audit(a, won)
 	}

@@ -8,9 +8,8 @@ import (
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/famo"
 	"github.com/parlour/parlour/internal/drawing"
-	"github.com/parlour/parlour/internal/referee"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/snapshot"
 )
 
 // A View is all that one seat can know of a game, and nothing else.
@@ -24,21 +23,24 @@ type View struct {
 // View returns what a seat can know. Any seat not playing sees what is public.
 func (s State) View(seat play.Seat) (v View) {
 	if s.players > 0 {
-		v.public, v.seat = s.public, referee.Viewer(seat, s.players)
+		v.public, v.seat = s.public, seat.OrSpectator(s.players)
 		v.cards.Look(&s.cards, famo.Pack(), v.seat)
 	}
 	return v
 }
 
 // String describes on one line what this seat sees.
-func (v View) String() string { return stage.Describe(v.Scene()) }
+func (v View) String() string { return v.Scene().Summary() }
 
 // MarshalJSON returns the JSON of [View.Scene], which is safe to send to this
-// seat. A View cannot be read back from it.
+// seat.
 func (v View) MarshalJSON() ([]byte, error) { return json.Marshal(v.Scene()) }
 
+// UnmarshalJSON always fails. Read the JSON of a View into a [play.Scene].
+func (v *View) UnmarshalJSON(data []byte) error { return snapshot.RefuseView(data) }
+
 // Seat returns whose view this is, or [play.Spectator].
-func (v View) Seat() play.Seat { return referee.Viewer(v.seat, v.players) }
+func (v View) Seat() play.Seat { return v.seat.OrSpectator(v.players) }
 
 // Players returns the number of seats.
 func (v View) Players() int { return v.players }
@@ -51,6 +53,12 @@ func (v View) Result() play.Result { return v.result() }
 
 // Legal returns this seat's moves.
 func (v View) Legal() []Move { return v.appendLegal(nil, v.seat, v.Hand()) }
+
+// NumLegal returns how many moves this seat has, without listing them.
+func (v View) NumLegal() int { return v.numLegal(v.seat) }
+
+// LegalAt returns Legal()[i] without listing the others, or the zero Move if there is none.
+func (v View) LegalAt(i int) Move { return v.legalAt(i, v.seat, v.Hand()) }
 
 // Phase returns what kind of move is due.
 func (v View) Phase() Phase { return v.phase }
@@ -95,7 +103,7 @@ func (v View) Guess(r *rand.Rand) State {
 	if v.players == 0 {
 		return State{}
 	}
-	r = referee.Chance(r)
+	r = deck.Chance(r)
 	for {
 		// Few hands are Famo, and the true ones are not, so this soon ends.
 		if s := (State{v.public, v.cards.Guess(r, card.Set[famo.Card]{}, nil)}); !s.missedFamo() {

@@ -10,6 +10,7 @@ func Words() play.Catalogue { return english.With() }
 
 var english = play.Words().With(famo.PackWords(), play.Catalogue{
 	"famo-pool.title": "FAMO Pool",
+	"famo-pool.moves": "draw, take, discard CARD, next",
 	"famo-pool.help": "Be first to hold a whole set: a character and their three clues. The Joker stands in for any card. " +
 		"On your turn, draw a card or take the top discard, then discard one. Whoever completes a set calls Famo and wins the pool.",
 

@@ -4,14 +4,14 @@ import (
 	"context"
 	"math/rand/v2"
 
-	"github.com/parlour/parlour/internal/referee"
+	"github.com/parlour/parlour/deck"
 )
 
 // Sensible is a bot that calls every match that it can, and otherwise flips.
 func Sensible(_ context.Context, v View, _ *rand.Rand) Move {
 	switch {
 	case v.callers.Has(v.seat):
-		return Snap(v.seat, v.piles[v.seat].showing)
+		return Snap(v.seat, v.tops[v.seat])
 	case v.actors().Has(v.seat):
 		return Flip(v.seat)
 	}
@@ -21,7 +21,7 @@ func Sensible(_ context.Context, v View, _ *rand.Rand) Move {
 // Forgetful is a bot for children to beat. On its own turn, half the time it
 // overlooks a match and flips a card over it.
 func Forgetful(ctx context.Context, v View, r *rand.Rand) Move {
-	if v.callers.Has(v.seat) && v.seat == v.turn && referee.Chance(r).IntN(2) == 0 {
+	if v.callers.Has(v.seat) && v.seat == v.turn && deck.Chance(r).IntN(2) == 0 {
 		return Flip(v.seat)
 	}
 	return Sensible(ctx, v, r)

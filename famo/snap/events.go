@@ -2,8 +2,6 @@ package snap
 
 import (
 	"github.com/parlour/parlour/famo"
-	"github.com/parlour/parlour/internal/referee"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
 )
 
@@ -14,48 +12,70 @@ const (
 	EventClaim play.EventKind = "claim" // a face-up pile goes under the caller's face-down pile
 )
 
-func (s *State) logDeal(log *play.Events) {
-	stage.PutOut(log, play.Aside, famo.Joker)
-	for _, seat := range referee.Clockwise(nil, play.AllSeats(s.players), s.turn) {
-		count := s.piles[seat].owned()
-		event := stage.Told(play.EventDeal, "event.deal-hidden", seat, play.NumberArg("count", count))
-		event.To, event.Count = play.Stock.Of(seat), count
-		log.Add(event)
+// facts is what the rules say has happened.
+type facts = play.Facts[happening, famo.Card]
+
+type happening uint8
+
+const (
+	dealt happening = iota
+	turnedOver
+	flipped
+	claimed
+	ended
+)
+
+// tell turns the facts of a move into its events.
+func tell(log facts, before, after *State) (events play.Events) {
+	for _, fact := range log {
+		seat, c := fact.Seat, fact.Card
+		switch faceUp, faceDown := play.Table.Of(seat), play.Stock.Of(seat); fact.What {
+		case dealt:
+			after.tellDeal(&events)
+		case turnedOver:
+			// The cards are listed as they lay before the shuffle, which tells nothing.
+			events.Add(play.Moved(play.EventShuffle, faceUp, faceDown, before.piles.faceUp(seat)...).By(seat).Saying("famo-snap.event.shuffle"))
+		case flipped:
+			events.Add(play.Moved(EventFlip, faceDown, faceUp, c).By(seat).Saying("famo-snap.event.flip"))
+		case claimed:
+			before.tellClaim(&events, seat, c)
+		case ended:
+			after.tellEnd(&events)
+		}
+	}
+	return events
+}
+
+func (s *State) tellDeal(events *play.Events) {
+	events.Add(play.Moved(play.EventDeal, "", play.Aside, famo.Joker))
+	for _, seat := range play.AllSeats(s.players).Clockwise(s.turn) {
+		count := len(s.piles.owned(seat))
+		events.Add(play.Event{Kind: play.EventDeal, To: play.Stock.Of(seat), Count: count}.By(seat).Saying("event.deal-hidden", play.NumberArg("count", count)))
 	}
 }
 
-func (s *State) logFlip(log *play.Events, c famo.Card) {
-	log.Add(stage.Moved(EventFlip, "famo-snap.event.flip", s.turn, play.Stock.Of(s.turn), play.Table.Of(s.turn), c))
-}
-
-// logShuffle comes before the shuffle, so that the order of its cards tells nothing.
-func (s *State) logShuffle(log *play.Events) {
-	cards := s.cards.faceUp(&s.piles[s.turn])
-	log.Add(stage.Moved(play.EventShuffle, "famo-snap.event.shuffle", s.turn, play.Table.Of(s.turn), play.Stock.Of(s.turn), cards...))
-}
-
-// logClaim comes before the piles move.
-func (s *State) logClaim(log *play.Events, claimant play.Seat, character famo.Card, losers play.Seats) {
-	log.Add(stage.Told(EventSnap, "famo-snap.event.snap", claimant, stage.Named(character)))
-	won := 0
+// tellClaim is given the state before the piles moved.
+func (s *State) tellClaim(events *play.Events, caller play.Seat, character famo.Card) {
+	events.Add(play.Event{Kind: EventSnap}.By(caller).Saying("famo-snap.event.snap", play.CardArg("card", character)))
+	losers, won := s.showing(character), 0
 	for seat := range losers.All() {
-		cards := s.cards.faceUp(&s.piles[seat])
-		log.Add(stage.Moved(EventClaim, "", claimant, play.Table.Of(seat), play.Stock.Of(claimant), cards...))
-		won += len(cards)
+		pile := s.piles.faceUp(seat)
+		events.Add(play.Moved(EventClaim, play.Table.Of(seat), play.Stock.Of(caller), pile...).By(caller))
+		won += len(pile)
 	}
-	log.Add(stage.Told(play.EventScore, "famo-snap.event.claim", claimant, play.NumberArg("count", won)))
-	for seat := range losers.Without(claimant).All() {
-		if s.piles[seat].faceDown() == 0 {
-			log.Add(stage.Told(play.EventScore, "famo-snap.event.out", seat))
+	events.Add(play.Event{Kind: play.EventScore}.By(caller).Saying("famo-snap.event.claim", play.NumberArg("count", won)))
+	for seat := range losers.Without(caller).All() {
+		if len(s.piles.faceDown(seat)) == 0 {
+			events.Add(play.Event{Kind: play.EventScore}.By(seat).Saying("famo-snap.event.out"))
 		}
 	}
 }
 
-func (s *State) logEnd(log *play.Events) {
+func (s *State) tellEnd(events *play.Events) {
 	why := "famo-snap.event.sorted"
 	if s.outOfFlips() {
 		why = "famo-snap.event.last-flip"
 	}
-	log.Add(play.Event{Kind: play.EventScore, Text: play.Say(why)})
-	stage.Ended(log, s.result())
+	events.Add(play.Event{Kind: play.EventScore}.Saying(why))
+	events.AddOver(s.Result())
 }

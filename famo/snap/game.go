@@ -1,7 +1,6 @@
 package snap
 
 import (
-	"github.com/parlour/parlour/internal/setup"
 	"github.com/parlour/parlour/play"
 	"github.com/parlour/parlour/play/match"
 )
@@ -9,15 +8,15 @@ import (
 const name = "famo-snap"
 
 var (
-	playersOption = setup.Players(minPlayers, maxPlayers)
-	flipsOption   = setup.Number{Name: "flips", Max: maxFlips, Help: "famo-snap.option.flips"}
+	playersOption = match.NumberOption("players", minPlayers, maxPlayers, 4)
+	flipsOption   = match.NumberOption("flips", 0, maxFlips, 0).WithHelp("famo-snap.option.flips")
 )
 
 // Rules returns the game "famo-snap", for packages match and playtest.
 func Rules() match.Rules[Config, State, Move, View] {
 	return match.Rules[Config, State, Move, View]{
 		Name: name, MinPlayers: minPlayers, MaxPlayers: maxPlayers,
-		Options: setup.Options(playersOption, flipsOption.Option()),
+		Options: []match.Option{playersOption, flipsOption, match.FirstOption(maxPlayers), match.OrderOption()},
 		Words:   Words(), Start: Start, ParseMove: ParseMove,
 		Bots: map[string]play.Bot[View, Move]{"forgetful": Forgetful, "sensible": Sensible, "expert": Expert},
 	}

@@ -2,9 +2,8 @@ package snap
 
 import (
 	"github.com/parlour/parlour/famo"
-	"github.com/parlour/parlour/internal/notation"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/notation"
 )
 
 // A Move is what one seat does. It is comparable, and the zero Move is never legal.
@@ -26,7 +25,7 @@ const (
 var verbs = []string{notation.NoMove, "flip", "snap"}
 
 // String returns the first word of such a move.
-func (k MoveKind) String() string { return stage.Name(k, verbs) }
+func (k MoveKind) String() string { return notation.Word(k, verbs) }
 
 // Flip turns the seat's top face-down card onto its face-up pile.
 func Flip(seat play.Seat) Move { return Move{notation.SeatOf(seat), MoveFlip, 0} }
@@ -56,16 +55,16 @@ func (m Move) String() string {
 // ParseMove reads what [Move.String] writes, forgiving letter case and spelling
 // as [famo.ParseCard] does. It does not check that the move is legal.
 func ParseMove(seat play.Seat, text string) (m Move, err error) {
-	in := notation.Read(english, "flip, snap SET", seat, text)
-	switch in.Verb() {
+	in := notation.NewReader(english, "famo-snap.moves", seat, text)
+	switch in.Word() {
 	case "flip":
 		m = Flip(seat)
 	case "snap":
-		m = Snap(seat, notation.Name(&in, famo.ParseCard))
+		m = Snap(seat, notation.Name(in, famo.ParseCard))
 	default:
 		in.Reject()
 	}
-	return notation.Finish(&in, m)
+	return notation.Finish(in, m)
 }
 
 // MarshalText returns the move with its seat, such as "2 snap dick-turpin".

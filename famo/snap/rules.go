@@ -1,62 +1,36 @@
 package snap
 
 import (
+	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/famo"
-	"github.com/parlour/parlour/internal/referee"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
 )
 
-// Why a call is refused. It costs the caller nothing.
+// The numbers are those of the rules of Snap in docs/famo.md.
+
+// Why a call is refused. It costs the caller nothing (rule 5).
 const (
 	ErrNotASet     play.Reason = "illegal.famo-snap.not-a-set"    // the card named is not a character
 	ErrNoMatch     play.Reason = "illegal.famo-snap.no-match"     // the call is wrong, or too late
 	ErrOthersMatch play.Reason = "illegal.famo-snap.others-match" // the match is between other players
 )
 
-// deal shares out the stock face down. Each seat will flip its first card first.
-func (s *State) deal(stock deck.Pile[famo.Card], log *play.Events) {
+// pack is the cards in play: all but the Joker (rule 1).
+var pack = famo.Families().Pack()
+
+// deal shares out the stock into face-down piles (rule 1).
+func (s *State) deal(stock deck.Pile[famo.Card], log *facts) {
 	s.phase, s.flipsLeft, s.unseen = Flipping, s.flips, play.AllSeats(s.players)
-
-	var dealt [maxPlayers]row
-	var counts [maxPlayers]int
-	for seat := s.turn; !stock.IsEmpty(); seat = seat.Left(s.players) {
-		dealt[seat][counts[seat]], stock = stock.Draw()
-		counts[seat]++
-	}
-	var start uint8
-	for seat := range s.players {
-		s.piles[seat] = s.cards.put(start, nil, dealt[seat][:counts[seat]], nil)
-		start = s.piles[seat].end
-	}
-	if log != nil {
-		s.logDeal(log)
-	}
+	s.piles = dealPiles(stock, s.players, s.turn)
+	log.Note(dealt, s.turn)
 }
 
-func (p *public) actors() play.Seats {
-	if p.phase != Flipping {
-		return play.Seats{}
-	}
-	return p.callers.With(p.turn)
-}
-
-func (p *public) appendLegal(moves []Move, seat play.Seat) []Move {
-	if p.phase == Flipping && seat == p.turn {
-		moves = append(moves, Flip(seat))
-	}
-	if p.callers.Has(seat) {
-		moves = append(moves, Snap(seat, p.piles[seat].showing))
-	}
-	return moves
-}
-
-// check says why a move is refused. It needs no card that is face down.
+// check says why a move is refused (rules 2 to 5). It needs no card that is face down.
 func (p *public) check(m Move) error {
 	switch seat := m.Seat(); {
 	case p.phase != Flipping || !play.AllSeats(p.players).Has(seat):
-		return referee.OutOfTurn(p.players, p.actors(), seat)
+		return play.OutOfTurn(seat, p.actors(), p.players)
 	case m.kind == MoveFlip && seat != p.turn:
 		return english.Error(play.ErrNotYourTurn)
 	case m.kind == MoveFlip:
@@ -64,19 +38,19 @@ func (p *public) check(m Move) error {
 	case m.kind != MoveSnap:
 		return english.Error(play.ErrNoSuchMove)
 	case !m.card.IsCharacter():
-		return english.Error(ErrNotASet, stage.Named(m.card))
+		return english.Error(ErrNotASet, play.CardArg("card", m.card))
 	}
 	switch owners := p.showing(m.card); {
 	case owners.Len() < 2:
-		return english.Error(ErrNoMatch, stage.Named(m.card))
+		return english.Error(ErrNoMatch, play.CardArg("card", m.card))
 	case !owners.Has(m.Seat()):
-		return english.Error(ErrOthersMatch, stage.Named(m.card))
+		return english.Error(ErrOthersMatch, play.CardArg("card", m.card))
 	}
 	return nil
 }
 
 // advance makes a move in place, or changes nothing and refuses it.
-func (s *State) advance(m Move, log *play.Events) error {
+func (s *State) advance(m Move, log *facts) error {
 	if err := s.check(m); err != nil {
 		return err
 	}
@@ -88,19 +62,16 @@ func (s *State) advance(m Move, log *play.Events) error {
 	return nil
 }
 
-func (s *State) flip(log *play.Events) {
-	own := &s.piles[s.turn]
-	if own.faceDown() == 0 {
-		s.turnOver(own, log)
+// flip turns up the mover's next card (rule 2), which may hide a match (rule 4).
+func (s *State) flip(log *facts) {
+	if len(s.piles.faceDown(s.turn)) == 0 {
+		s.turnOver(log)
 	}
-	c := s.cards[own.next]
-	own.next++
-	own.showing = c.Character()
-	if own.next >= own.settled {
-		own.settled, s.unseen = own.next, s.unseen.Without(s.turn)
-	}
-	if log != nil {
-		s.logFlip(log, c)
+	c := s.piles.flip(s.turn)
+	log.NoteCard(flipped, s.turn, c)
+	s.tops[s.turn] = c.Character()
+	if len(s.piles.shuffled(s.turn)) == 0 {
+		s.unseen = s.unseen.Without(s.turn)
 	}
 
 	if s.flips > 0 {
@@ -113,43 +84,23 @@ func (s *State) flip(log *play.Events) {
 	s.turn, s.callers = s.ownerFrom(s.turn.Left(s.players)), s.matching()
 }
 
-// turnOver shuffles a face-up pile to make a face-down one.
-func (s *State) turnOver(own *piles, log *play.Events) {
-	if log != nil {
-		s.logShuffle(log)
-	}
-	deck.Shuffle(s.cards.owned(own), s.seed, uint64(s.shuffles))
+// turnOver shuffles the mover's face-up pile to make a face-down one (rule 2).
+func (s *State) turnOver(log *facts) {
+	s.piles.turnOver(s.turn)
+	deck.Shuffle(s.piles.faceDown(s.turn), s.seed, uint64(s.shuffles))
 	s.shuffles++
-	own.next = own.start
+	log.Note(turnedOver, s.turn)
 }
 
-// claim puts the face-up piles that show a set under the claimant's face-down
-// pile, from seat 0 up.
-func (s *State) claim(claimant play.Seat, character famo.Card, log *play.Events) {
+// claim puts the face-up piles that show a set under the caller's face-down pile,
+// from seat 0 up (rule 3). The turn stays where it is, if that seat has cards left (rule 4).
+func (s *State) claim(caller play.Seat, character famo.Card, log *facts) {
 	losers := s.showing(character)
-	if log != nil {
-		s.logClaim(log, claimant, character, losers)
-	}
-	old := s.cards
-	var room row
-	winnings := room[:copy(room[:], old.claimed(&s.piles[claimant]))]
 	for seat := range losers.All() {
-		winnings = append(winnings, old.faceUp(&s.piles[seat])...)
+		s.piles.slideUnder(seat, caller)
+		s.tops[seat] = 0
 	}
-
-	var start uint8
-	for seat := range play.Seat(s.players) {
-		own := &s.piles[seat]
-		faceUp, claimed := old.faceUp(own), old.claimed(own)
-		if losers.Has(seat) {
-			faceUp = nil
-		}
-		if seat == claimant {
-			claimed = winnings
-		}
-		*own = s.cards.put(start, faceUp, old.shuffled(own), claimed)
-		start = own.end
-	}
+	log.NoteCard(claimed, caller, character)
 
 	if !s.setIsShared() {
 		s.end(log)
@@ -158,59 +109,64 @@ func (s *State) claim(claimant play.Seat, character famo.Card, log *play.Events)
 	s.turn, s.callers = s.ownerFrom(s.turn), s.callers.Minus(losers)
 }
 
-func (s *State) end(log *play.Events) {
+func (s *State) end(log *facts) {
+	log.Note(ended, s.turn)
 	s.phase, s.turn, s.callers = GameOver, play.Spectator, play.Seats{}
-	if log != nil {
-		s.logEnd(log)
-	}
 }
 
 // ownerFrom returns the first seat that owns cards, clockwise from seat itself.
-func (p *public) ownerFrom(seat play.Seat) play.Seat {
-	for p.piles[seat].owned() == 0 {
-		seat = seat.Left(p.players)
+func (s *State) ownerFrom(seat play.Seat) play.Seat {
+	for len(s.piles.owned(seat)) == 0 {
+		seat = seat.Left(s.players)
 	}
 	return seat
 }
 
 // showing returns the seats whose top card is of a character's set.
 func (p *public) showing(character famo.Card) (seats play.Seats) {
-	for seat := range play.Seat(p.players) {
-		if p.piles[seat].showing == character {
-			seats = seats.With(seat)
+	for seat, top := range p.tops[:p.players] {
+		if top == character {
+			seats = seats.With(play.Seat(seat))
 		}
 	}
 	return seats
 }
 
-// matching returns the seats whose top card is of the same set as another's.
+// matching returns the seats whose top card is of the same set as another's (rule 3).
 func (p *public) matching() (seats play.Seats) {
-	for seat := range play.Seat(p.players) {
-		for other := range seat {
-			if set := p.piles[seat].showing; set == p.piles[other].showing && set != 0 {
-				seats = seats.With(seat).With(other)
-			}
-		}
+	var once, twice card.Set[famo.Card]
+	for _, top := range p.tops[:p.players] {
+		set := card.Set[famo.Card]{}.With(top)
+		once, twice = once.Union(set), twice.Union(once.Intersect(set))
+	}
+	for character := range twice.Without(0).All() {
+		seats = seats.Union(p.showing(character))
 	}
 	return seats
 }
 
-// setIsShared reports whether a set has two owners, so that a match can still show.
+// setIsShared reports whether a set has two owners, so that a match can still show (rule 6).
 func (s *State) setIsShared() bool {
-	for seat := range s.players {
-		if !wholeSets(s.cards.owned(&s.piles[seat])) {
+	for seat := range play.Seat(s.players) {
+		if !wholeSets(s.piles.owned(seat)) {
 			return true
 		}
 	}
 	return false
 }
 
+// wholeSets reports whether cards has all four of each set that it has begun.
+func wholeSets(cards []famo.Card) bool {
+	return len(cards)%famo.SetSize == 0 && famo.Families().Wanted(card.SetOf(cards...)).IsEmpty()
+}
+
+// outOfFlips reports whether an agreed number of flips has been made (rule 6).
 func (p *public) outOfFlips() bool { return p.flips > 0 && p.flipsLeft == 0 }
 
-func (p *public) result() play.Result {
+func (p *public) result(piles *piles) play.Result {
 	owned := make([]int, p.players)
 	for seat := range owned {
-		owned[seat] = p.piles[seat].owned()
+		owned[seat] = len(piles.owned(play.Seat(seat)))
 	}
 	return play.NewResult(owned, p.phase == GameOver)
 }

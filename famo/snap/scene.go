@@ -2,14 +2,13 @@ package snap
 
 import (
 	"github.com/parlour/parlour/famo"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
 )
 
 // Scene describes the table as this seat sees it. Its words never announce a
 // match, and its Calls list every set, so that players must spot one themselves.
 func (v View) Scene() play.Scene {
-	scene := play.NewScene(name, v.Seat(), v.actors(), v.result())
+	scene := play.NewScene(name, v.Seat(), v.actors(), v.Result())
 	if v.players == 0 {
 		return scene
 	}
@@ -19,12 +18,11 @@ func (v View) Scene() play.Scene {
 	}
 	scene.Zones = append(scene.Zones, play.OpenZone(play.Aside, play.Row, famo.Joker.Face()))
 	for seat := range play.Seat(v.players) {
-		own := &v.piles[seat]
-		stock := play.ClosedZone(play.Stock.Of(seat), play.Pile, own.faceDown())
-		table := play.OpenZone(play.Table.Of(seat), play.Pile, play.Faces(v.cards.faceUp(own)...)...)
+		stock := play.ClosedZone(play.Stock.Of(seat), play.Pile, len(v.piles.faceDown(seat)))
+		table := play.OpenZone(play.Table.Of(seat), play.Pile, play.Faces(v.piles.faceUp(seat)...)...)
 		stock.Title, table.Title = play.Say("famo-snap.zone.stock"), play.Say("famo-snap.zone.table")
 		scene.Zones = append(scene.Zones, stock, table)
-		if own.owned() == 0 {
+		if len(v.piles.owned(seat)) == 0 {
 			scene.Badges = append(scene.Badges, play.Badge{Seat: seat, Text: play.Say("famo-snap.badge.out")})
 		}
 	}
@@ -48,14 +46,14 @@ func (v *View) prompt() play.Phrase {
 	if v.seat == v.turn {
 		return play.Say("famo-snap.prompt.flip")
 	}
-	return play.Say("famo-snap.prompt.wait", stage.Who(v.turn))
+	return play.Say("famo-snap.prompt.wait", play.SeatArg("seat", v.turn))
 }
 
 func choice(m Move) play.Choice {
 	if m.kind == MoveFlip {
-		return stage.Choice(m, play.Say("famo-snap.move.flip"), play.Pick{Zone: play.Stock.Of(m.Seat())})
+		return play.NewChoice(m, play.Say("famo-snap.move.flip"), play.Pick{Zone: play.Stock.Of(m.Seat())})
 	}
-	call := stage.Choice(m, play.Say("famo-snap.move.snap", stage.Named(m.card)))
+	call := play.NewChoice(m, play.Say("famo-snap.move.snap", play.CardArg("card", m.card)))
 	call.Race = true
 	return call
 }

@@ -11,9 +11,9 @@ import (
 
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/famo"
-	"github.com/parlour/parlour/internal/setup"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/match"
+	"github.com/parlour/parlour/play/notation"
 )
 
 const (
@@ -43,7 +43,7 @@ const (
 var phaseNames = []string{"none", "flipping", "game-over"}
 
 // String returns the phase's name in snapshots, such as "game-over".
-func (p Phase) String() string { return stage.Name(p, phaseNames) }
+func (p Phase) String() string { return notation.Word(p, phaseNames) }
 
 // A State is a game at one moment: opaque, immutable and comparable. The zero
 // State is over, and refuses every move. A State prints as a spectator sees it,
@@ -52,7 +52,7 @@ type State struct {
 	public
 	seed     deck.Seed
 	shuffles uint32
-	cards    row
+	piles    piles
 }
 
 // public is all of a State, apart from the cards, that everyone knows.
@@ -63,27 +63,28 @@ type public struct {
 	callers          play.Seats // whose top card is part of a match
 	unseen           play.Seats // who has yet to flip some of the cards dealt to them
 	phase            Phase
-	piles            [maxPlayers]piles
+	tops             [maxPlayers]famo.Card // the character of each top face-up card, if there is one
 }
 
 // New deals a game. Its error matches [play.ErrBadConfig].
 func New(config Config) (State, error) { return start(config, nil) }
 
 // Start is [New], and also tells what happened at the deal.
-func Start(config Config) (state State, events play.Events, err error) {
-	state, err = start(config, &events)
-	return state, events, err
+func Start(config Config) (State, play.Events, error) {
+	var log facts
+	s, err := start(config, &log)
+	return s, tell(log, &State{}, &s), err
 }
 
-func start(config Config, log *play.Events) (State, error) {
+func start(config Config, log *facts) (State, error) {
 	s := State{seed: config.Seed, shuffles: 1}
-	check := setup.Check{Words: english}
-	s.players = check.Number(playersOption, config.Players)
-	s.turn = check.First(config.First, s.players)
-	s.flips = int32(check.Number(flipsOption, config.Flips))
-	stock := setup.Stack(&check, pack, config.Order, config.Seed)
-	if check.Err != nil {
-		return State{}, check.Err
+	setup := match.Setup{Words: english}
+	s.players = setup.Number(playersOption, config.Players)
+	s.turn = setup.First(config.First, s.players)
+	s.flips = int32(setup.Number(flipsOption, config.Flips))
+	stock := match.Stack(&setup, pack, config.Order, config.Seed)
+	if err := setup.Err(); err != nil {
+		return State{}, err
 	}
 	s.deal(stock, log)
 	return s, nil
@@ -102,9 +103,10 @@ func (s State) Apply(m Move) (State, error) {
 }
 
 // Step is [Apply], and also tells what happened.
-func (s State) Step(m Move) (next State, events play.Events, err error) {
-	err = s.advance(m, &events)
-	return s, events, err
+func (s State) Step(m Move) (State, play.Events, error) {
+	next, log := s, facts{}
+	err := next.advance(m, &log)
+	return next, tell(log, &s, &next), err
 }
 
 // Actors returns the seat whose flip it is and all who may call a match,
@@ -117,17 +119,23 @@ func (s State) Legal(seat play.Seat) []Move { return s.AppendLegal(nil, seat) }
 // AppendLegal appends a seat's moves to dst.
 func (s State) AppendLegal(dst []Move, seat play.Seat) []Move { return s.appendLegal(dst, seat) }
 
+// NumLegal returns how many moves a seat has, without listing them.
+func (s State) NumLegal(seat play.Seat) int { return s.numLegal(seat) }
+
+// LegalAt returns Legal(seat)[i] without listing the others, or the zero Move if there is none.
+func (s State) LegalAt(seat play.Seat, i int) Move { return s.legalAt(i, seat) }
+
 // Over reports whether the game has ended.
 func (s State) Over() bool { return s.phase != Flipping }
 
 // Result returns how many cards each seat owns, and at the end the winners.
-func (s State) Result() play.Result { return s.result() }
+func (s State) Result() play.Result { return s.result(&s.piles) }
 
 // String describes what a spectator sees.
-func (s State) String() string { return stage.Describe(s.View(play.Spectator).Scene()) }
+func (s State) String() string { return s.View(play.Spectator).Scene().Summary() }
 
 // Format prints the same as String whatever the verb, so that none shows a secret.
-func (s State) Format(f fmt.State, _ rune) { stage.Print(f, s.String()) }
+func (s State) Format(f fmt.State, _ rune) { _, _ = fmt.Fprint(f, s.String()) }
 
 // LogValue logs the same as String, and not the snapshot.
 func (s State) LogValue() slog.Value { return slog.StringValue(s.String()) }

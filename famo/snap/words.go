@@ -10,6 +10,7 @@ func Words() play.Catalogue { return english.With() }
 
 var english = play.Words().With(famo.PackWords(), play.Catalogue{
 	"famo-snap.title": "FAMO Snap",
+	"famo-snap.moves": "flip, snap SET",
 	"famo-snap.help": "Take turns to flip a card onto your own pile. When your top card and someone else's are of the same set, " +
 		"be first to call Snap with the character's name, and those piles are yours. " +
 		"The game ends when no set is split between players, and whoever has most cards wins.",

@@ -1,37 +1,63 @@
 package youngsters
 
 import (
-	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/famo"
 	"github.com/parlour/parlour/internal/asking"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
 )
 
-// The kinds of event of an ask.
+// The kinds of event of an ask. These are the kinds of package play.
 const (
-	EventAsk    play.EventKind = "ask"    // a card is asked for
-	EventGive   play.EventKind = "give"   // it is handed over
-	EventRefuse play.EventKind = "refuse" // "No Famo"
+	EventAsk    = play.EventAsk
+	EventGive   = play.EventGive
+	EventRefuse = play.EventRefuse // "No Famo"
 )
 
-// logLaid does nothing without a log or a set.
-func (s *State) logLaid(log *play.Events, set card.Set[famo.Card]) {
-	if log != nil && !set.IsEmpty() {
-		log.AddSecret(asking.Laying("famo-youngsters.event.lay", s.turn, set),
-			s.turn, play.Say("famo-youngsters.event.lay-hidden", stage.Who(s.turn)))
-	}
-}
+// facts is what the rules say has happened.
+type facts = play.Facts[happening, famo.Card]
 
-func (s *State) logRefusal(log *play.Events, refuser play.Seat, c famo.Card) {
-	log.Add(asking.Refused("famo-youngsters.event.refuse", refuser, s.turn, c))
-}
+type happening uint8
 
-func (s *State) logFinish(log *play.Events) {
-	for seat := range play.AllSeats(s.players).All() {
-		if sets, zone := s.cards.Sets(seat), play.Table.Of(seat); !sets.IsEmpty() {
-			log.Add(stage.Moved(play.EventShow, "", seat, zone, zone, sets.Cards()...))
+const (
+	began happening = iota
+	drew
+	asked
+	gave
+	refused
+	laid // the set of the card
+	ended
+)
+
+// tell turns the facts of a move into its events.
+func tell(log facts, after *State, m Move) (events play.Events) {
+	for _, fact := range log {
+		switch seat, c := fact.Seat, fact.Card; fact.What {
+		case began:
+			events.Add(play.Moved(play.EventDeal, "", play.Aside, famo.Joker))
+			events.Add(play.Event{Kind: play.EventDeal, To: play.Stock, Count: pack.Len()})
+		case drew:
+			events.AddDraw(seat, c.Face())
+		case asked:
+			events.Add(asking.Asked(seat, m.Target(), c))
+		case gave:
+			events.Add(asking.Gave(seat, m.Seat(), c))
+		case refused:
+			events.Add(asking.Refused("famo-youngsters.event.refuse", seat, m.Seat(), c))
+		case laid:
+			events.AddSecret(asking.Laid("famo-youngsters.event.lay", seat, c.Set().Cards()...),
+				seat, play.Say("famo-youngsters.event.lay-hidden", play.SeatArg("seat", seat)))
+		case ended:
+			after.tellEnd(&events)
 		}
 	}
-	stage.Ended(log, s.Result())
+	return events
+}
+
+func (s *State) tellEnd(events *play.Events) {
+	for seat := range play.AllSeats(s.players).All() {
+		if sets, zone := s.cards.Sets(seat), play.Table.Of(seat); !sets.IsEmpty() {
+			events.Add(play.Moved(play.EventShow, zone, zone, sets.Cards()...).By(seat))
+		}
+	}
+	events.AddOver(s.Result())
 }

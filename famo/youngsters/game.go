@@ -1,20 +1,19 @@
 package youngsters
 
 import (
-	"github.com/parlour/parlour/internal/setup"
 	"github.com/parlour/parlour/play"
 	"github.com/parlour/parlour/play/match"
 )
 
 const name = "famo-youngsters"
 
-var playersOption = setup.Players(minPlayers, maxPlayers)
+var playersOption = match.NumberOption("players", minPlayers, maxPlayers, 4)
 
 // Rules returns the game "famo-youngsters", for packages match and playtest.
 func Rules() match.Rules[Config, State, Move, View] {
 	return match.Rules[Config, State, Move, View]{
 		Name: name, MinPlayers: minPlayers, MaxPlayers: maxPlayers,
-		Options: setup.Options(playersOption),
+		Options: []match.Option{playersOption, match.FirstOption(maxPlayers), match.OrderOption()},
 		Words:   Words(), Start: Start, ParseMove: ParseMove,
 		Bots: map[string]play.Bot[View, Move]{"forgetful": Forgetful, "sensible": Sensible, "expert": Expert},
 	}

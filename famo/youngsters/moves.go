@@ -2,9 +2,8 @@ package youngsters
 
 import (
 	"github.com/parlour/parlour/famo"
-	"github.com/parlour/parlour/internal/notation"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/notation"
 )
 
 // A Move is what one seat does. It is comparable, and the zero Move is never legal.
@@ -27,14 +26,14 @@ const (
 var verbs = []string{notation.NoMove, "draw", "ask"}
 
 // String returns the first word of such a move.
-func (k MoveKind) String() string { return stage.Name(k, verbs) }
+func (k MoveKind) String() string { return notation.Word(k, verbs) }
 
-// Why an ask is refused, besides the reasons of package play.
+// Why an ask is refused. These are the reasons of package play.
 const (
-	ErrAskSelf     play.Reason = "illegal.ask.self"          // the asker and the seat asked are the same
-	ErrEmptyHand   play.Reason = "illegal.ask.empty-hand"    // the seat asked holds no cards
-	ErrOwnCard     play.Reason = "illegal.ask.own-card"      // the asker holds that card already
-	ErrSetNotBegun play.Reason = "illegal.ask.set-not-begun" // the asker holds no card of that set
+	ErrAskSelf     = play.ErrAskSelf
+	ErrEmptyHand   = play.ErrEmptyHand
+	ErrOwnCard     = play.ErrOwnCard
+	ErrSetNotBegun = play.ErrSetNotBegun
 )
 
 // Why a move of the wrong phase is refused.
@@ -79,18 +78,18 @@ func (m Move) String() string {
 // ParseMove reads what [Move.String] writes, forgiving letter case and spelling
 // as [famo.ParseCard] does. It does not check that the move is legal.
 func ParseMove(seat play.Seat, text string) (m Move, err error) {
-	in := notation.Read(english, "draw, ask SEAT CARD", seat, text)
-	switch in.Verb() {
+	in := notation.NewReader(english, "famo-youngsters.moves", seat, text)
+	switch in.Word() {
 	case "draw":
 		m = Draw(seat)
 	case "ask":
 		target := in.Seat()
 		in.Skip("for")
-		m = Ask(seat, target, notation.Name(&in, famo.ParseCard))
+		m = Ask(seat, target, notation.Name(in, famo.ParseCard))
 	default:
 		in.Reject()
 	}
-	return notation.Finish(&in, m)
+	return notation.Finish(in, m)
 }
 
 // MarshalText returns the move with its seat, such as "0 ask 2 lamp".

@@ -2,39 +2,19 @@ package youngsters
 
 import (
 	"github.com/parlour/parlour/famo"
-	"github.com/parlour/parlour/internal/asking"
-	"github.com/parlour/parlour/internal/referee"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
 )
 
-// pack leaves the Joker aside, as every set must be completed.
+// The numbers are those of the rules of Youngsters in docs/famo.md.
+
+// pack leaves the Joker aside, as every set must be completed (rule 5).
 var pack = famo.Families().Pack()
 
-func (p *public) actors() play.Seats {
-	if p.phase == Drawing || p.phase == Asking {
-		return play.Seats{}.With(p.turn)
-	}
-	return play.Seats{}
-}
-
-func (p *public) appendLegal(moves []Move, seat play.Seat, cards *table) []Move {
-	switch {
-	case !p.actors().Has(seat):
-		return moves
-	case p.phase == Drawing:
-		return append(moves, Draw(seat))
-	}
-	return asks.Append(moves, seat, cards.Holding, cards.Wanted(seat))
-}
-
-var asks = asking.NewAsks(Ask)
-
-// check says why a move is refused. It looks at no hand but the mover's.
+// check says why a move is refused (rules 1 and 3). It looks at no hand but the mover's.
 func (s *State) check(m Move) error {
 	switch actors := s.actors(); {
 	case !actors.Has(m.Seat()):
-		return referee.OutOfTurn(s.players, actors, m.Seat())
+		return play.OutOfTurn(m.Seat(), actors, s.players)
 	case m.kind == 0:
 		return english.Error(play.ErrNoSuchMove)
 	case m.kind == MoveDraw && s.phase != Drawing:
@@ -48,7 +28,7 @@ func (s *State) check(m Move) error {
 }
 
 // advance makes a move in place, or changes nothing and refuses it.
-func (s *State) advance(m Move, log *play.Events) error {
+func (s *State) advance(m Move, log *facts) error {
 	if err := s.check(m); err != nil {
 		return err
 	}
@@ -63,44 +43,49 @@ func (s *State) advance(m Move, log *play.Events) error {
 	case s.cards.Holding.IsEmpty():
 		s.finish(log)
 	default:
-		// A seat with no cards is passed over.
+		// A seat with no cards is passed over (rule 7).
 		s.turn = s.cards.Holding.From(s.turn)
 	}
 	return nil
 }
 
-func (s *State) draw(log *play.Events) {
+// draw takes one card in rotation, until the stock is gone (rule 1).
+// A set that it completes is laid at once (rule 2).
+func (s *State) draw(log *facts) {
 	var c famo.Card
 	c, s.stock = s.stock.Draw()
-	stage.Drew(log, s.turn, c)
-	s.logLaid(log, s.cards.Gain(s.turn, c))
+	log.NoteCard(drew, s.turn, c)
+	if set := s.cards.Gain(s.turn, c); !set.IsEmpty() {
+		log.NoteCard(laid, s.turn, c)
+	}
 	s.turn = s.turn.Left(s.players)
 	if s.stock.IsEmpty() {
 		s.phase = Asking
 	}
 }
 
-// ask leaves the turn with an asker who gets the card, and otherwise passes it left.
-func (s *State) ask(target play.Seat, c famo.Card, log *play.Events) {
-	s.cards.Ask(s.turn, target, c, log)
-	if s.cards.Owners.Holder(c) == target {
-		s.logLaid(log, s.cards.HandOver(target, s.turn, c, log))
+// ask is answered at once (rule 3). "No Famo" passes the turn to the left
+// (rule 6), and an asker who gets the card keeps it (rule 8).
+func (s *State) ask(target play.Seat, c famo.Card, log *facts) {
+	s.cards.Ask(s.turn, c)
+	log.NoteCard(asked, s.turn, c)
+	if s.cards.Owners.Holder(c) != target {
+		s.cards.Lacks(target, c)
+		log.NoteCard(refused, target, c)
+		s.turn = s.turn.Left(s.players)
 		return
 	}
-	s.cards.Lacks(target, c)
-	if log != nil {
-		s.logRefusal(log, target, c)
+	log.NoteCard(gave, target, c)
+	if set := s.cards.HandOver(target, s.turn, c); !set.IsEmpty() {
+		log.NoteCard(laid, s.turn, c)
 	}
-	s.turn = s.turn.Left(s.players)
 }
 
-// finish turns all the sets face up.
-func (s *State) finish(log *play.Events) {
+// finish turns all the sets face up (rule 4).
+func (s *State) finish(log *facts) {
 	s.phase, s.turn = GameOver, 0
 	s.cards.Show(pack)
-	if log != nil {
-		s.logFinish(log)
-	}
+	log.Note(ended, s.turn)
 }
 
 func (s *State) laidSize(seat play.Seat) int { return s.cards.Sets(seat).Len() }

@@ -5,9 +5,8 @@ import (
 
 	"github.com/parlour/parlour/famo"
 	"github.com/parlour/parlour/internal/asking"
-	"github.com/parlour/parlour/internal/referee"
-	"github.com/parlour/parlour/internal/snapshot"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/snapshot"
 )
 
 type stateJSON struct {
@@ -21,7 +20,7 @@ type stateJSON struct {
 // MarshalJSON returns a versioned snapshot, with every secret. The zero State is null.
 func (s State) MarshalJSON() ([]byte, error) {
 	if s.players == 0 {
-		return []byte(snapshot.Null), nil
+		return json.Marshal(nil)
 	}
 	return json.Marshal(stateJSON{
 		Header: snapshot.NewHeader(name, s.players),
@@ -34,8 +33,8 @@ func (s State) MarshalJSON() ([]byte, error) {
 func (s *State) UnmarshalJSON(data []byte) error { return snapshot.Read(s, data, restore, name) }
 
 func restore(j *stateJSON, a *snapshot.Audit) (s State) {
-	s.players = a.Number("players", j.Players, minPlayers, maxPlayers)
-	s.turn, s.phase = a.Seat("turn", j.Turn, s.players), snapshot.Phase[Phase](a, j.Phase, phaseNames)
+	s.players = a.Players(minPlayers, maxPlayers)
+	s.turn, s.phase = a.Seat("turn", j.Turn), Phase(a.Phase(j.Phase, phaseNames))
 
 	census := snapshot.NewCensus(a, pack)
 	s.stock, s.cards.Families = census.Pile(j.Stock), famo.Families()
@@ -55,7 +54,7 @@ func (s *State) audit(a *snapshot.Audit) {
 		var drawn [maxPlayers]int
 		seat := s.turn
 		for range pack.Len() - s.stock.Len() {
-			seat = referee.Right(seat, s.players)
+			seat = seat.Right(s.players)
 			drawn[seat]++
 		}
 		for seat := range play.AllSeats(s.players).All() {

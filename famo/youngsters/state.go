@@ -11,9 +11,9 @@ import (
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/famo"
 	"github.com/parlour/parlour/internal/asking"
-	"github.com/parlour/parlour/internal/setup"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/match"
+	"github.com/parlour/parlour/play/notation"
 )
 
 const (
@@ -42,7 +42,7 @@ const (
 var phaseNames = []string{"none", "drawing", "asking", "game-over"}
 
 // String returns the phase's name in snapshots, such as "game-over".
-func (p Phase) String() string { return stage.Name(p, phaseNames) }
+func (p Phase) String() string { return notation.Word(p, phaseNames) }
 
 // A State is a game at one moment: opaque, immutable and comparable. The zero
 // State is over, and refuses every move. A State prints as a spectator sees it,
@@ -69,23 +69,23 @@ type public struct {
 func New(config Config) (State, error) { return start(config, nil) }
 
 // Start is [New], and also tells what happened at the deal.
-func Start(config Config) (state State, events play.Events, err error) {
-	state, err = start(config, &events)
-	return state, events, err
+func Start(config Config) (State, play.Events, error) {
+	var log facts
+	s, err := start(config, &log)
+	return s, tell(log, &s, Move{}), err
 }
 
-func start(config Config, log *play.Events) (State, error) {
+func start(config Config, log *facts) (State, error) {
 	var s State
-	check := setup.Check{Words: english}
-	s.players = check.Number(playersOption, config.Players)
-	s.turn = check.First(config.First, s.players)
-	s.stock = setup.Stack(&check, pack, config.Order, config.Seed)
-	if check.Err != nil {
-		return State{}, check.Err
+	setup := match.Setup{Words: english}
+	s.players = setup.Number(playersOption, config.Players)
+	s.turn = setup.First(config.First, s.players)
+	s.stock = match.Stack(&setup, pack, config.Order, config.Seed)
+	if err := setup.Err(); err != nil {
+		return State{}, err
 	}
 	s.phase, s.cards.Families = Drawing, famo.Families()
-	stage.PutOut(log, play.Aside, famo.Joker)
-	stage.PutDown(log, play.Stock, s.stock.Len())
+	log.Note(began, s.turn)
 	return s, nil
 }
 
@@ -102,9 +102,10 @@ func (s State) Apply(m Move) (State, error) {
 }
 
 // Step is [Apply], and also tells what happened.
-func (s State) Step(m Move) (next State, events play.Events, err error) {
-	err = s.advance(m, &events)
-	return s, events, err
+func (s State) Step(m Move) (State, play.Events, error) {
+	var log facts
+	err := s.advance(m, &log)
+	return s, tell(log, &s, m), err
 }
 
 // Actors returns the one seat that may move, or none once the game is over.
@@ -118,6 +119,12 @@ func (s State) AppendLegal(dst []Move, seat play.Seat) []Move {
 	return s.appendLegal(dst, seat, &s.cards)
 }
 
+// NumLegal returns how many moves a seat has, without listing them.
+func (s State) NumLegal(seat play.Seat) int { return s.numLegal(seat, &s.cards) }
+
+// LegalAt returns Legal(seat)[i] without listing the others, or the zero Move if there is none.
+func (s State) LegalAt(seat play.Seat, i int) Move { return s.legalAt(i, seat, &s.cards) }
+
 // Over reports whether the game has ended.
 func (s State) Over() bool { return s.actors().IsEmpty() }
 
@@ -125,10 +132,10 @@ func (s State) Over() bool { return s.actors().IsEmpty() }
 func (s State) Result() play.Result { return s.result(s.laidSize) }
 
 // String describes what a spectator sees.
-func (s State) String() string { return stage.Describe(s.View(play.Spectator).Scene()) }
+func (s State) String() string { return s.View(play.Spectator).Scene().Summary() }
 
 // Format prints the same as String whatever the verb, so that none shows a secret.
-func (s State) Format(f fmt.State, _ rune) { stage.Print(f, s.String()) }
+func (s State) Format(f fmt.State, _ rune) { _, _ = fmt.Fprint(f, s.String()) }
 
 // LogValue logs the same as String, and not the snapshot.
 func (s State) LogValue() slog.Value { return slog.StringValue(s.String()) }

@@ -8,9 +8,8 @@ import (
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/famo"
 	"github.com/parlour/parlour/internal/asking"
-	"github.com/parlour/parlour/internal/referee"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/snapshot"
 )
 
 // A View is all that one seat can know of a game, and nothing else.
@@ -31,14 +30,17 @@ func (s State) View(seat play.Seat) (v View) {
 }
 
 // String describes on one line what this seat sees.
-func (v View) String() string { return stage.Describe(v.Scene()) }
+func (v View) String() string { return v.Scene().Summary() }
 
 // MarshalJSON returns the JSON of [View.Scene], which is safe to send to this
-// seat. A View cannot be read back from it.
+// seat.
 func (v View) MarshalJSON() ([]byte, error) { return json.Marshal(v.Scene()) }
 
+// UnmarshalJSON always fails. Read the JSON of a View into a [play.Scene].
+func (v *View) UnmarshalJSON(data []byte) error { return snapshot.RefuseView(data) }
+
 // Seat returns whose view this is, or [play.Spectator].
-func (v View) Seat() play.Seat { return referee.Viewer(v.cards.Seat, v.players) }
+func (v View) Seat() play.Seat { return v.cards.Seat.OrSpectator(v.players) }
 
 // Players returns the number of seats.
 func (v View) Players() int { return v.players }
@@ -48,6 +50,12 @@ func (v View) Actors() play.Seats { return v.actors() }
 
 // Legal returns this seat's moves.
 func (v View) Legal() []Move { return v.appendLegal(nil, v.cards.Seat, &v.cards.Table) }
+
+// NumLegal returns how many moves this seat has, without listing them.
+func (v View) NumLegal() int { return v.numLegal(v.cards.Seat, &v.cards.Table) }
+
+// LegalAt returns Legal()[i] without listing the others, or the zero Move if there is none.
+func (v View) LegalAt(i int) Move { return v.legalAt(i, v.cards.Seat, &v.cards.Table) }
 
 // Phase returns what kind of move is due.
 func (v View) Phase() Phase { return v.phase }
@@ -84,7 +92,7 @@ func (v View) Guess(r *rand.Rand) State {
 	if v.players == 0 {
 		return State{}
 	}
-	r = referee.Chance(r)
+	r = deck.Chance(r)
 	cards, stock := v.cards.Guess(r)
 	return State{v.public, cards, deck.Shuffled(stock, deck.Seed(r.Uint64()), 0)}
 }

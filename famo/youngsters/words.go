@@ -11,6 +11,7 @@ func Words() play.Catalogue { return english.With() }
 
 var english = play.Words().With(famo.PackWords(), asking.Words(), play.Catalogue{
 	"famo-youngsters.title": "FAMO for Youngsters",
+	"famo-youngsters.moves": "draw, ask SEAT CARD",
 	"famo-youngsters.help": "Collect the most sets: a character and their three clues. Take turns to draw until the pack is gone. " +
 		"Then ask any player for a card of a set that you have begun. If you get it, ask again; if you hear “No Famo”, the turn passes.",
 

@@ -4,8 +4,6 @@ import (
 	"math/rand/v2"
 
 	"github.com/parlour/parlour/card"
-	"github.com/parlour/parlour/internal/referee"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
 )
 
@@ -24,7 +22,7 @@ func (v *View[C, B]) Sensible(r *rand.Rand) (target play.Seat, wanted C) {
 	if c := v.placed(hand); c != 0 {
 		return v.Owners.Holder(c), c
 	}
-	return v.bestChance(hand, v.mysterious(), &v.hidden, r)
+	return v.bestChance(hand, v.hiding(), &v.hidden, r)
 }
 
 // Imitate returns what [View.Sensible] would for seat, without the cost of a
@@ -119,13 +117,13 @@ func (v *View[C, B]) Forgetful(r *rand.Rand) (target play.Seat, wanted C) {
 		return v.Sensible(r)
 	}
 	targets, wanting := v.Holding.Without(v.Seat), v.Wanted(v.Seat)
-	return targets.At(r.IntN(targets.Len())), referee.Pick(wanting, r)
+	return targets.At(r.IntN(targets.Len())), wanting.Random(r)
 }
 
 // Candidates returns the asks that might succeed, made into moves by ask.
 // Of the cards of a set about which the same is known, one stands for all.
-func Candidates[M any, C stage.Card, B ByCard](v *View[C, B], ask func(seat, target play.Seat, c C) M) (moves []M) {
-	hand, suspects := v.Hand(v.Seat), v.mysterious()
+func Candidates[M any, C Card, B ByCard](v *View[C, B], ask func(seat, target play.Seat, c C) M) (moves []M) {
+	hand, suspects := v.Hand(v.Seat), v.hiding()
 	for family := range v.Families.Begun(hand) {
 		if known := family.Minus(hand).Intersect(v.Known); !known.IsEmpty() {
 			moves = append(moves, ask(v.Seat, v.Owners.Holder(known.First()), known.First()))

@@ -5,7 +5,6 @@ import (
 
 	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/deck"
-	"github.com/parlour/parlour/internal/referee"
 	"github.com/parlour/parlour/play"
 )
 
@@ -31,7 +30,7 @@ func (v *View[C, B]) Guess(r *rand.Rand) (t Table[C, B], stock card.Set[C]) {
 
 // appendClues appends what is remembered of the hands that hide a card.
 func (v *View[C, B]) appendClues(clues []deck.Clue[play.Seat, C]) []deck.Clue[play.Seat, C] {
-	hiding := v.mysterious()
+	hiding := v.hiding()
 	var lacks [maxSeats]card.Set[C]
 	for c := range v.unseen.All() {
 		for seat := range v.lacking[c].Intersect(hiding).All() {
@@ -64,7 +63,7 @@ func (v *View[C, B]) layFaceDown(t *Table[C, B], r *rand.Rand) (rest card.Set[C]
 	}
 	for seat, n := range v.faceDown {
 		for left := int(n); left > 0; {
-			head := referee.Pick(heads, r)
+			head := heads.Random(r)
 			family := v.Families.Of(head)
 			t.Owners.GiveAll(play.Seat(seat), family)
 			t.Laid, rest, heads = t.Laid.Union(family), rest.Minus(family), heads.Without(head)

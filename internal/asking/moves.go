@@ -39,3 +39,18 @@ func (a *Asks[M, C]) Append(moves []M, seat play.Seat, holding play.Seats, wante
 	}
 	return moves
 }
+
+// NumAsks returns how many asks [Asks.Append] would list for seat.
+func (t *Table[C, B]) NumAsks(seat play.Seat) int {
+	return t.Wanted(seat).Len() * t.Holding.Without(seat).Len()
+}
+
+// AskAt returns the ith of them, if there is one.
+func (t *Table[C, B]) AskAt(seat play.Seat, i int) (target play.Seat, c C, ok bool) {
+	wanted, targets := t.Wanted(seat), t.Holding.Without(seat)
+	each := uint32(wanted.Len())
+	if uint(i) >= uint(each)*uint(targets.Len()) {
+		return 0, 0, false
+	}
+	return targets.At(int(uint32(i) / each)), wanted.At(int(uint32(i) % each)), true
+}

@@ -2,13 +2,12 @@ package asking
 
 import (
 	"github.com/parlour/parlour/card"
-	"github.com/parlour/parlour/internal/snapshot"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/snapshot"
 )
 
 // A Snapshot is the JSON form of a [Table].
-type Snapshot[C stage.Card] struct {
+type Snapshot[C card.Card] struct {
 	Hands  [][]C `json:"hands"`
 	Tables [][]C `json:"tables"`
 	Known  []C   `json:"known"`
@@ -42,14 +41,14 @@ func (t *Table[C, B]) Snapshot(players int) Snapshot[C] {
 // Restore fills t, which has only its Families, and counts its cards in the
 // census. What is remembered must be true, since Guess relies on one deal fitting it.
 func (t *Table[C, B]) Restore(f *Snapshot[C], a *snapshot.Audit, census *snapshot.Census[C], players int) {
-	census.Deal(&t.Owners, "hands", f.Hands, players)
-	t.Laid, t.Known = census.Deal(&t.Owners, "tables", f.Tables, players), card.SetOf(f.Known...)
+	census.Deal(&t.Owners, "hands", f.Hands)
+	t.Laid, t.Known = census.Deal(&t.Owners, "tables", f.Tables), card.SetOf(f.Known...)
 	a.Require(t.Owners.Held().Contains(t.Known), "a known card has no owner")
 	shown := t.Laid.Intersect(t.Known)
 	a.Require(t.Families.Complete(shown) == shown, "only part of a laid set is known")
 
 	secret := t.Owners.Held().Minus(t.Laid).Minus(t.Known)
-	lacks, begun := snapshot.EachSeat(a, "lacks", f.Lacks, players), snapshot.EachSeat(a, "begun", f.Begun, players)
+	lacks, begun := snapshot.EachSeat(a, "lacks", f.Lacks), snapshot.EachSeat(a, "begun", f.Begun)
 	for seat := range play.AllSeats(players).All() {
 		t.recount(seat)
 		a.Require(t.Families.Complete(t.Owners.Of(seat)) == t.Sets(seat), "the sets laid are not exactly the complete ones")
@@ -73,8 +72,8 @@ func (t *Table[C, B]) Silent() bool {
 }
 
 // Noted reports whether t remembers all that the ask gave away.
-func (t *Table[C, B]) Noted(asker, target play.Seat, c C) bool {
+func (t *Table[C, B]) Noted(asker play.Seat, c C) bool {
 	again := *t
-	again.Ask(asker, target, c, nil)
+	again.Ask(asker, c)
 	return again == *t
 }

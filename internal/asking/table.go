@@ -8,7 +8,6 @@ package asking
 
 import (
 	"github.com/parlour/parlour/card"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
 )
 
@@ -18,6 +17,12 @@ const (
 	maxFamilies = 18
 )
 
+// Card is a card that can be shown.
+type Card interface {
+	card.Card
+	play.Card
+}
+
 // ByCard has an entry for each card of a pack. Every move copies a table, so a
 // small pack should not pay for a large one.
 type ByCard interface {
@@ -25,7 +30,7 @@ type ByCard interface {
 }
 
 // A Table is who has which cards, and what everyone has learnt of them.
-type Table[C stage.Card, B ByCard] struct {
+type Table[C Card, B ByCard] struct {
 	Families card.Families[C]
 	Owners   card.Hands[play.Seat, C] // of the cards in hand and the cards laid
 	Laid     card.Set[C]
@@ -35,14 +40,6 @@ type Table[C stage.Card, B ByCard] struct {
 	lacking B                       // for a card not Known, who was seen to lack it
 	begun   [maxFamilies]play.Seats // for a set, who must hold one of its cards that are not Known
 }
-
-// Why an ask is refused.
-const (
-	ErrAskSelf     play.Reason = "illegal.ask.self"
-	ErrEmptyHand   play.Reason = "illegal.ask.empty-hand"
-	ErrOwnCard     play.Reason = "illegal.ask.own-card"
-	ErrSetNotBegun play.Reason = "illegal.ask.set-not-begun"
-)
 
 // Hand returns the cards in a seat's hand.
 func (t *Table[C, B]) Hand(seat play.Seat) card.Set[C] { return t.Owners.Of(seat).Minus(t.Laid) }
@@ -54,31 +51,28 @@ func (t *Table[C, B]) Sets(seat play.Seat) card.Set[C] { return t.Owners.Of(seat
 func (t *Table[C, B]) Wanted(seat play.Seat) card.Set[C] { return t.Families.Wanted(t.Hand(seat)) }
 
 // Check says why an ask is refused. It looks at no hand but the asker's.
-func (t *Table[C, B]) Check(words play.Catalogue, players int, asker, target play.Seat, c C) error {
+func (t *Table[C, B]) Check(words play.Wording, players int, asker, target play.Seat, c C) error {
 	switch hand := t.Hand(asker); {
 	case !play.AllSeats(players).Has(target):
 		return words.Error(play.ErrNoSuchSeat)
 	case target == asker:
-		return words.Error(ErrAskSelf)
+		return words.Error(play.ErrAskSelf)
 	case !t.Holding.Has(target):
-		return words.Error(ErrEmptyHand, stage.Whom(target))
+		return words.Error(play.ErrEmptyHand, play.SeatArg("target", target))
 	case hand.Has(c):
-		return words.Error(ErrOwnCard, stage.Named(c))
+		return words.Error(play.ErrOwnCard, play.CardArg("card", c))
 	case !hand.Overlaps(t.Families.Of(c)):
-		return words.Error(ErrSetNotBegun, stage.Named(c))
+		return words.Error(play.ErrSetNotBegun, play.CardArg("card", c))
 	}
 	return nil
 }
 
 // Ask notes what asking for c gives away: the asker lacks it, and holds another of its set.
-func (t *Table[C, B]) Ask(asker, target play.Seat, c C, log *play.Events) {
+func (t *Table[C, B]) Ask(asker play.Seat, c C) {
 	t.Lacks(asker, c)
 	if !t.Owners.Of(asker).Intersect(t.Known).Overlaps(t.Families.Of(c)) {
 		begun := &t.begun[t.Families.Index(c)]
 		*begun = begun.With(asker)
-	}
-	if log != nil {
-		log.Add(spoken(EventAsk, "ask.event.ask", asker, target, c))
 	}
 }
 
@@ -91,17 +85,15 @@ func (t *Table[C, B]) Lacks(seat play.Seat, c C) {
 
 // HandOver passes c from giver to asker in the open, and returns the set that it
 // completes, if any. Everyone can tell which set that is.
-func (t *Table[C, B]) HandOver(giver, asker play.Seat, c C, log *play.Events) (laid card.Set[C]) {
+func (t *Table[C, B]) HandOver(giver, asker play.Seat, c C) (laid card.Set[C]) {
 	if !t.Known.Has(c) {
 		// This may be the very card that the giver had begun the set with.
 		begun := &t.begun[t.Families.Index(c)]
 		*begun = begun.Without(giver)
 		t.Known, t.lacking[c] = t.Known.With(c), play.Seats{}
 	}
-	if log != nil {
-		log.Add(stage.At(stage.Moved(EventGive, "ask.event.give", giver, play.Hand.Of(giver), play.Hand.Of(asker), c), asker))
-	}
-	if laid = t.Gain(asker, c); !laid.IsEmpty() {
+	laid = t.Gain(asker, c)
+	if !laid.IsEmpty() {
 		t.Show(laid)
 	}
 	t.recount(giver)
@@ -134,7 +126,9 @@ func (t *Table[C, B]) Show(sets card.Set[C]) {
 }
 
 func (t *Table[C, B]) recount(seat play.Seat) {
-	if t.Holding = t.Holding.With(seat); t.Hand(seat).IsEmpty() {
+	if t.Hand(seat).IsEmpty() {
 		t.Holding = t.Holding.Without(seat)
+	} else {
+		t.Holding = t.Holding.With(seat)
 	}
 }

@@ -2,14 +2,12 @@ package asking
 
 import (
 	"github.com/parlour/parlour/card"
-	"github.com/parlour/parlour/internal/referee"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
 )
 
 // A View is what one seat can know of a [Table]: the table less every card that
 // is neither its own nor known, and counts in their place.
-type View[C stage.Card, B ByCard] struct {
+type View[C Card, B ByCard] struct {
 	Table[C, B]
 	Seat     play.Seat
 	unseen   card.Set[C]
@@ -21,7 +19,7 @@ type View[C stage.Card, B ByCard] struct {
 // Look fills v with what seat can know of t, whose cards are pack.
 func (v *View[C, B]) Look(t *Table[C, B], pack card.Set[C], players int, seat play.Seat) {
 	seen := t.Known.Union(t.Owners.Of(seat))
-	v.Table, v.Seat, v.players, v.unseen = *t, referee.Viewer(seat, players), players, pack.Minus(seen)
+	v.Table, v.Seat, v.players, v.unseen = *t, seat.OrSpectator(players), players, pack.Minus(seen)
 	v.Owners.Keep(seen)
 	v.Laid = v.Laid.Intersect(seen)
 	for other := range players {
@@ -32,12 +30,12 @@ func (v *View[C, B]) Look(t *Table[C, B], pack card.Set[C], players int, seat pl
 
 // HandSize returns how many cards a seat holds.
 func (v *View[C, B]) HandSize(seat play.Seat) int {
-	return v.Hand(seat).Len() + referee.Count(v.hidden[:], seat)
+	return v.Hand(seat).Len() + int(play.OfSeat(v.hidden[:], seat))
 }
 
 // LaidSize returns how many cards a seat has laid.
 func (v *View[C, B]) LaidSize(seat play.Seat) int {
-	return v.Sets(seat).Len() + referee.Count(v.faceDown[:], seat)
+	return v.Sets(seat).Len() + int(play.OfSeat(v.faceDown[:], seat))
 }
 
 // Lacks returns the cards that a seat is known not to have in hand.
@@ -68,8 +66,8 @@ func (v *View[C, B]) Collects(seat play.Seat) (heads card.Set[C]) {
 	return heads
 }
 
-// mysterious returns the seats that hold an unseen card.
-func (v *View[C, B]) mysterious() (seats play.Seats) {
+// hiding returns the seats that hold an unseen card.
+func (v *View[C, B]) hiding() (seats play.Seats) {
 	for seat, n := range v.hidden[:v.players] {
 		if n > 0 {
 			seats = seats.With(play.Seat(seat))

@@ -3,20 +3,19 @@ package drawing
 import (
 	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/deck"
-	"github.com/parlour/parlour/internal/snapshot"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/snapshot"
 )
 
 // A Snapshot is the JSON form of a [Table].
-type Snapshot[C stage.Card] struct {
-	Seed     deck.Seed `json:"seed"`
-	Shuffles uint32    `json:"shuffles"`
-	Stock    []C       `json:"stock"`
-	Discard  []C       `json:"discard"`
-	Hands    [][]C     `json:"hands"`
-	Known    []C       `json:"known"`
-	Lots     map[C]int `json:"lots"` // but for the cards in lot 0
+type Snapshot[C Card] struct {
+	Seed     deck.Seed               `json:"seed"`
+	Shuffles uint32                  `json:"shuffles"`
+	Stock    []C                     `json:"stock"`
+	Discard  []C                     `json:"discard"`
+	Hands    [][]C                   `json:"hands"`
+	Known    []C                     `json:"known"`
+	Lots     snapshot.ByCard[C, int] `json:"lots"` // but for the cards in lot 0
 }
 
 // Snapshot returns the JSON form of t, leaving out of the hands the cards that
@@ -40,10 +39,10 @@ func (t *Table[C]) Snapshot(players int, elsewhere card.Set[C]) Snapshot[C] {
 }
 
 // Restore builds the table, and counts its cards in the census.
-func (f *Snapshot[C]) Restore(a *snapshot.Audit, census *snapshot.Census[C], pack card.Set[C], players int) Table[C] {
+func (f *Snapshot[C]) Restore(a *snapshot.Audit, census *snapshot.Census[C], pack card.Set[C]) Table[C] {
 	t := Table[C]{Stock: census.Pile(f.Stock), Discards: census.Pile(f.Discard), Known: card.SetOf(f.Known...)}
 	t.seed, t.shuffles = f.Seed, f.Shuffles
-	held := census.Deal(&t.Hands, "hands", f.Hands, players)
+	held := census.Deal(&t.Hands, "hands", f.Hands)
 	a.Require(held.Contains(t.Known), "a known card is in no hand")
 
 	if len(f.Lots) > 0 {

@@ -10,12 +10,11 @@ package drawing
 import (
 	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/deck"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
 )
 
 // A Table is where all the cards lie.
-type Table[C stage.Card] struct {
+type Table[C Card] struct {
 	Hands    card.Hands[play.Seat, C]
 	Known    card.Set[C] // the cards in Hands whose holder is public
 	Stock    deck.Pile[C]
@@ -37,7 +36,7 @@ func (l lots) of(c uint8) uint8 {
 }
 
 // NewTable returns a table whose stock is the pack, which shuffle 0 has ordered.
-func NewTable[C stage.Card](pack deck.Pile[C], seed deck.Seed) Table[C] {
+func NewTable[C Card](pack deck.Pile[C], seed deck.Seed) Table[C] {
 	return Table[C]{Stock: pack, seed: seed, shuffles: 1}
 }
 
@@ -47,7 +46,7 @@ func (t *Table[C]) Gather(pack card.Set[C]) {
 }
 
 // Refill shuffles the discards to make a new stock, all but the top keep.
-func (t *Table[C]) Refill(keep int, log *play.Events) {
+func (t *Table[C]) Refill(keep int) {
 	var room [card.Limit]C
 	discards := room[:0]
 	for c := range t.Discards.All() {
@@ -58,12 +57,6 @@ func (t *Table[C]) Refill(keep int, log *play.Events) {
 	t.Stock, t.Discards = deck.Shuffled(cards, t.seed, uint64(t.shuffles)), deck.PileOf(discards[shuffled:]...)
 	t.shuffles++
 	t.startLot(cards)
-	if log != nil {
-		log.Add(play.Event{
-			Kind: play.EventShuffle, From: play.Discard, To: play.Stock,
-			Count: shuffled, Cards: play.Faces(cards.Cards()...), Text: play.Say("event.reshuffle"),
-		})
-	}
 }
 
 // startLot gives cards the lowest number that no other card has.
@@ -80,22 +73,18 @@ func (t *Table[C]) startLot(cards card.Set[C]) {
 	t.lots = lots(next[:])
 }
 
-// Draw gives seat the top card of the stock.
-func (t *Table[C]) Draw(seat play.Seat, log *play.Events) {
-	var c C
+// Draw gives seat the top card of the stock, and returns it.
+func (t *Table[C]) Draw(seat play.Seat) (c C) {
 	c, t.Stock = t.Stock.Draw()
 	t.Hands.Give(seat, c)
-	stage.Drew(log, seat, c)
+	return c
 }
 
 // Take gives seat the top discard, and returns it.
-func (t *Table[C]) Take(seat play.Seat, log *play.Events) (c C) {
+func (t *Table[C]) Take(seat play.Seat) (c C) {
 	c, t.Discards = t.Discards.Draw()
 	t.Hands.Give(seat, c)
 	t.Known = t.Known.With(c)
-	if log != nil {
-		log.Add(stage.Moved(play.EventTake, "event.take", seat, play.Discard, play.Hand.Of(seat), c))
-	}
 	return c
 }
 

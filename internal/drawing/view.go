@@ -5,8 +5,6 @@ import (
 
 	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/deck"
-	"github.com/parlour/parlour/internal/referee"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
 )
 
@@ -17,7 +15,7 @@ const (
 )
 
 // A View is what one seat can know of a [Table].
-type View[C stage.Card] struct {
+type View[C Card] struct {
 	Hands     card.Hands[play.Seat, C] // only the viewer's cards, and those in Known
 	Known     card.Set[C]
 	Unseen    card.Set[C] // the cards in the stock or hidden in hands
@@ -50,7 +48,7 @@ func (v *View[C]) Look(t *Table[C], pack card.Set[C], seat play.Seat) {
 }
 
 // Hidden returns how many of a seat's cards the viewer cannot name.
-func (v *View[C]) Hidden(seat play.Seat) int { return referee.Count(v.hidden[:], seat) }
+func (v *View[C]) Hidden(seat play.Seat) int { return int(play.OfSeat(v.hidden[:], seat)) }
 
 // Drawable returns the cards that may be in the stock.
 func (v *View[C]) Drawable() card.Set[C] {
@@ -66,7 +64,7 @@ func (v *View[C]) Guess(r *rand.Rand, favoured card.Set[C], quota []uint8) Table
 	t := Table[C]{Hands: v.Hands, Known: v.Known, Discards: v.Discards, lots: v.lots, seed: deck.Seed(r.Uint64()), shuffles: 1}
 	left := v.Unseen
 	deal := func(seat int, from card.Set[C], lot uint8) {
-		c := referee.Pick(inLot(from, v.lots, lot), r)
+		c := inLot(from, v.lots, lot).Random(r)
 		t.Hands.Give(play.Seat(seat), c)
 		left = left.Without(c)
 	}
@@ -83,22 +81,4 @@ func (v *View[C]) Guess(r *rand.Rand, favoured card.Set[C], quota []uint8) Table
 	}
 	t.Stock = deck.Shuffled(left, t.seed, 0)
 	return t
-}
-
-// Zones returns the stock and the discard pile.
-func (v *View[C]) Zones() []play.Zone {
-	return []play.Zone{
-		play.ClosedZone(play.Stock, play.Pile, v.StockSize),
-		play.OpenZone(play.Discard, play.Pile, play.Faces(v.Discards.Cards()...)...),
-	}
-}
-
-// DrawChoice puts a draw from the stock on offer.
-func DrawChoice[M play.Move](move M) play.Choice {
-	return stage.Choice(move, play.Say("move.draw"), play.Pick{Zone: play.Stock})
-}
-
-// TakeChoice puts taking the top discard on offer.
-func TakeChoice[M play.Move, C stage.Card](move M, top C) play.Choice {
-	return stage.Choice(move, play.Say("move.take", stage.Named(top)), play.Pick{Zone: play.Discard})
 }

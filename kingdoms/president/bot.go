@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/parlour/parlour/card"
-	"github.com/parlour/parlour/internal/referee"
+	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/kingdoms"
 	"github.com/parlour/parlour/play"
 )
@@ -30,12 +30,12 @@ func Knowing(share float64) play.Bot[View, Move] {
 }
 
 func (v *View) decide(share float64, r *rand.Rand) Move {
-	r = referee.Chance(r)
+	r = deck.Chance(r)
 	switch {
 	case !v.actors().Has(v.seat):
 		return Move{}
 	case v.phase == Naming:
-		return Name(v.seat, referee.Pick(v.series.Kingdoms().Minus(v.table), r))
+		return Name(v.seat, v.series.Kingdoms().Minus(v.table).Random(r))
 	case v.phase == Judging:
 		return Accept(v.seat)
 	case v.phase == Offering:
@@ -60,7 +60,7 @@ func (v *View) answer(share float64, r *rand.Rand) Move {
 		}
 	}
 	if sure := hand.Minus(strange).Intersect(v.named.Set()); !sure.IsEmpty() {
-		return Offer(v.seat, referee.Pick(sure, r))
+		return Offer(v.seat, sure.Random(r))
 	}
 
 	// The Kingdom card counts its Towns, so a player can tell how many of the
@@ -74,7 +74,7 @@ func (v *View) answer(share float64, r *rand.Rand) Move {
 	const evens = 0.5
 	odds := float64(unplaced) / float64(strange.Len()) / evens
 	if v.counters[v.seat] == 0 || r.Float64() < odds {
-		return Offer(v.seat, referee.Pick(guesses, r))
+		return Offer(v.seat, guesses.Random(r))
 	}
 	return Pass(v.seat)
 }

@@ -1,8 +1,6 @@
 package president
 
 import (
-	"github.com/parlour/parlour/internal/referee"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/kingdoms"
 	"github.com/parlour/parlour/play"
 )
@@ -17,62 +15,80 @@ const (
 	EventReject play.EventKind = "reject" // the President rejects it
 )
 
-func (s *State) logDeal(log *play.Events) {
-	log.AddSecret(stage.Moved(play.EventDeal, presides, s.president, "", play.Hand.Of(s.president), s.known.Cards()...),
-		s.president, play.Say(presides, stage.Who(s.president)))
-	for _, seat := range referee.Clockwise(nil, s.competitors(), s.president) {
-		stage.Dealt(log, seat, "", s.hands.Of(seat).Cards())
+// happenings is what the rules say has happened. Here a fact is something else: see [Fact].
+type happenings = play.Facts[happening, kingdoms.Card]
+
+type happening uint8
+
+const (
+	dealt happening = iota
+	named
+	passed
+	offeredWrong
+	offeredRight
+	madeUp
+	told
+	toldNothing
+	accepted
+	rejected
+	rewarded
+	poolWasEmpty
+	fined
+	purseWasEmpty
+	ended
+)
+
+// tell turns what happened in a move into its events.
+func tell(log happenings, before, after *State) (events play.Events) {
+	const key = "kingdoms-president.event."
+	for _, fact := range log {
+		seat, c := fact.Seat, fact.Card
+		hand, kingdom := play.Hand.Of(seat), play.CardArg("kingdom", before.named)
+		payment := play.Event{Kind: play.EventScore}.By(seat)
+		switch fact.What {
+		case dealt:
+			after.tellDeal(&events)
+		case named:
+			events.Add(play.Mentioned(EventName, c).By(seat).Saying(key + "name"))
+		case passed:
+			events.Add(play.Event{Kind: EventPass}.By(seat).Saying(key + "pass"))
+		case offeredWrong:
+			// Its plain face does not say where it does lie.
+			events.Add(play.Moved(play.EventShow, hand, hand, entries[c]).By(seat).Saying(key+"wrong", kingdom))
+		case offeredRight:
+			events.Add(play.Moved(play.EventLay, hand, play.Table, c).By(seat).Saying(key+"right", kingdom))
+		case madeUp:
+			events.Add(play.Moved(play.EventLay, hand, play.Table, c).By(seat).Saying(key+"made-up", kingdom))
+		case told:
+			events.Add(play.Mentioned(EventTell, c).By(seat).Saying(key + "tell"))
+		case toldNothing:
+			events.Add(play.Mentioned(EventPass, c).By(seat).Saying(key + "no-fact"))
+		case accepted:
+			events.Add(play.Mentioned(EventAccept, c).By(seat, before.turn).Saying(key + "accept"))
+		case rejected:
+			events.Add(play.Mentioned(EventReject, c).By(seat, before.turn).Saying(key + "reject"))
+		case rewarded:
+			events.Add(payment.Saying(key + "reward"))
+		case poolWasEmpty:
+			events.Add(payment.Saying(key + "empty-pool"))
+		case fined:
+			events.Add(payment.Saying(key + "forfeit"))
+		case purseWasEmpty:
+			events.Add(payment.Saying(key + "empty-purse"))
+		case ended:
+			events.AddOver(after.result())
+		}
 	}
-	log.Add(play.Event{Kind: play.EventScore, Text: play.Say("kingdoms-president.event.stake",
-		play.NumberArg("purse", purse), play.NumberArg("count", int(s.pool)))})
+	return events
 }
 
-const presides = "kingdoms-president.event.presides"
-
-// logMove tells what the mover says, before the move is made.
-func (p *public) logMove(log *play.Events, m Move) {
-	say := func(kind play.EventKind, key string, about kingdoms.Card) play.Event {
-		event := stage.Told(kind, key, m.Seat(), stage.Named(about))
-		event.Cards = play.Faces(about)
-		return event
+func (s *State) tellDeal(events *play.Events) {
+	const presides = "kingdoms-president.event.presides"
+	kept := play.Moved(play.EventDeal, "", play.Hand.Of(s.president), s.known.Cards()...).By(s.president).Saying(presides)
+	events.AddSecret(kept, s.president, play.Say(presides, play.SeatArg("seat", s.president)))
+	for _, seat := range s.competitors().Clockwise(s.president) {
+		events.AddDeal(seat, "", play.Faces(s.hands.Of(seat).Cards()...)...)
 	}
-	switch {
-	case m.kind == MoveName:
-		log.Add(say(EventName, "kingdoms-president.event.name", m.card))
-	case m.kind == MovePass && p.phase == Offering:
-		log.Add(stage.Told(EventPass, "kingdoms-president.event.pass", m.Seat()))
-	case m.kind == MovePass:
-		log.Add(say(EventPass, "kingdoms-president.event.no-fact", p.town))
-	case m.kind == MoveTell:
-		log.Add(say(EventTell, "kingdoms-president.event.tell", p.town))
-	case m.kind == MoveAccept:
-		log.Add(stage.At(say(EventAccept, "kingdoms-president.event.accept", p.town), p.turn))
-	case m.kind == MoveReject:
-		log.Add(stage.At(say(EventReject, "kingdoms-president.event.reject", p.town), p.turn))
-	}
-}
-
-func (p *public) logLay(log *play.Events, seat play.Seat, c kingdoms.Card) {
-	key := "kingdoms-president.event.right"
-	if c.IsKingdom() {
-		key = "kingdoms-president.event.made-up"
-	}
-	log.Add(stage.With(stage.Moved(play.EventLay, key, seat, play.Hand.Of(seat), play.Table, c), stage.Titles("kingdom", p.named)))
-}
-
-// logWrong shows the Town's plain face, and does not say where it does lie.
-func (p *public) logWrong(log *play.Events, town kingdoms.Card) {
-	hand := play.Hand.Of(p.turn)
-	shown := stage.Moved(play.EventShow, "kingdoms-president.event.wrong", p.turn, hand, hand, entries[town])
-	log.Add(stage.With(shown, stage.Titles("kingdom", p.named)))
-}
-
-func (p *public) logPayment(log *play.Events, paid uint16, key, unpaidKey string) {
-	if log == nil {
-		return
-	}
-	if paid == 0 {
-		key = unpaidKey
-	}
-	log.Add(stage.Told(play.EventScore, key, p.turn))
+	events.Add(play.Event{Kind: play.EventScore}.Saying("kingdoms-president.event.stake",
+		play.NumberArg("purse", purse), play.NumberArg("count", int(s.pool))))
 }

@@ -1,7 +1,7 @@
 package president
 
 import (
-	"github.com/parlour/parlour/internal/setup"
+	"github.com/parlour/parlour/kingdoms"
 	"github.com/parlour/parlour/play"
 	"github.com/parlour/parlour/play/match"
 )
@@ -9,17 +9,17 @@ import (
 const name = "kingdoms-president"
 
 var (
-	playersOption = setup.Players(minPlayers, maxPlayers)
-	poolOption    = setup.Number{Name: "pool", Max: maxPool, Help: "kingdoms-president.option.pool"}
+	playersOption = match.NumberOption("players", minPlayers, maxPlayers, 4)
+	seriesOption  = kingdoms.SeriesOption()
+	// The pool's default varies with the series.
+	poolOption = match.Option{Name: "pool", Kind: match.Number, Max: maxPool, Help: play.Say("kingdoms-president.option.pool")}
 )
 
 // Rules returns the game "kingdoms-president", for packages match and playtest.
 func Rules() match.Rules[Config, State, Move, View] {
-	pool := poolOption.Option()
-	pool.Default = "" // it varies with the series
 	return match.Rules[Config, State, Move, View]{
 		Name: name, MinPlayers: minPlayers, MaxPlayers: maxPlayers,
-		Options: setup.Options(playersOption, setup.Series, pool),
+		Options: []match.Option{playersOption, kingdoms.SeriesOption(), poolOption, match.FirstOption(maxPlayers), match.OrderOption()},
 		Words:   Words(), Start: Start, ParseMove: ParseMove,
 		Bots: map[string]play.Bot[View, Move]{"forgetful": Forgetful, "sensible": Sensible, "expert": Expert},
 	}

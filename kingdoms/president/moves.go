@@ -1,10 +1,9 @@
 package president
 
 import (
-	"github.com/parlour/parlour/internal/notation"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/kingdoms"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/notation"
 )
 
 // A Move is what one seat does. It is comparable, and the zero Move is never legal.
@@ -30,7 +29,7 @@ const (
 var verbs = []string{notation.NoMove, "name", "offer", "pass", "tell", "accept", "reject"}
 
 // String returns the first word of such a move.
-func (k MoveKind) String() string { return stage.Name(k, verbs) }
+func (k MoveKind) String() string { return notation.Word(k, verbs) }
 
 // Name is the President's call for the Towns of a Kingdom.
 func Name(seat play.Seat, kingdom kingdoms.Card) Move {
@@ -76,12 +75,12 @@ func (m Move) String() string {
 // ParseMove reads what [Move.String] writes, forgiving letter case and spelling
 // as [kingdoms.ParseCard] does. It does not check that the move is legal.
 func ParseMove(seat play.Seat, text string) (m Move, err error) {
-	in := notation.Read(english, "name KINGDOM, offer TOWN, pass, tell, accept, reject", seat, text)
-	switch in.Verb() {
+	in := notation.NewReader(english, "kingdoms-president.moves", seat, text)
+	switch in.Word() {
 	case "name":
-		m = Name(seat, notation.Name(&in, kingdoms.ParseCard))
+		m = Name(seat, notation.Name(in, kingdoms.ParseCard))
 	case "offer":
-		m = Offer(seat, notation.Name(&in, kingdoms.ParseCard))
+		m = Offer(seat, notation.Name(in, kingdoms.ParseCard))
 	case "pass":
 		m = Pass(seat)
 	case "tell":
@@ -93,7 +92,7 @@ func ParseMove(seat play.Seat, text string) (m Move, err error) {
 	default:
 		in.Reject()
 	}
-	return notation.Finish(&in, m)
+	return notation.Finish(in, m)
 }
 
 // MarshalText returns the move with its seat, such as "0 offer the-hague".

@@ -3,11 +3,11 @@ package president
 import (
 	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/deck"
-	"github.com/parlour/parlour/internal/referee"
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/kingdoms"
 	"github.com/parlour/parlour/play"
 )
+
+// The numbers are those of the rules of the President's game in docs/kingdoms.md.
 
 // Why a move is refused, besides the reasons of package play.
 const (
@@ -19,8 +19,8 @@ const (
 	ErrMadeUp      play.Reason = "illegal.kingdoms-president.made-up"       // the Kingdom's set is on the table already
 )
 
-// deal gives the President the Kingdom cards, and the others the Towns and their counters.
-func (s *State) deal(towns deck.Pile[kingdoms.Card], log *play.Events) {
+// deal gives the President the Kingdom cards, and the others the Towns and their counters (rules 1 and 2).
+func (s *State) deal(towns deck.Pile[kingdoms.Card], log *happenings) {
 	s.phase, s.turn, s.pool = Naming, s.president, s.stake
 	s.known, s.holders = entriesOf(s.series.Kingdoms()), s.competitors()
 	s.hands.GiveAll(s.president, s.known)
@@ -31,82 +31,46 @@ func (s *State) deal(towns deck.Pile[kingdoms.Card], log *play.Events) {
 		s.hands.Give(seat, entries[town])
 		s.counters[seat] = purse
 	}
-	if log != nil {
-		s.logDeal(log)
-	}
+	log.Note(dealt, s.president)
 }
 
+// competitors leaves out the President, who judges and does not compete (rule 10).
 func (p *public) competitors() play.Seats { return play.AllSeats(p.players).Without(p.president) }
 
-func (p *public) actors() play.Seats {
-	switch p.phase {
-	case Naming, Judging:
-		return play.Seats{}.With(p.president)
-	case Offering, Telling:
-		return play.Seats{}.With(p.turn)
-	default:
-		return play.Seats{}
-	}
-}
-
-func (p *public) appendLegal(moves []Move, seat play.Seat, hand card.Set[entry]) []Move {
-	if !p.actors().Has(seat) {
-		return moves
-	}
-	switch p.phase {
-	case Naming:
-		for kingdom := range hand.All() {
-			moves = append(moves, Name(seat, kingdom.card()))
-		}
-		return moves
-	case Offering:
-		for town := range hand.All() {
-			moves = append(moves, Offer(seat, town.card()))
-		}
-		return append(moves, Pass(seat))
-	case Telling:
-		return append(moves, Tell(seat), Pass(seat))
-	default:
-		return append(moves, Accept(seat), Reject(seat))
-	}
-}
-
-// check says why a move is refused. It is given no hand but the mover's.
+// check says why a move is refused (rules 3 and 5). It is given no hand but the mover's.
 func (p *public) check(m Move, hand card.Set[entry]) error {
 	switch actors := p.actors(); {
 	case !actors.Has(m.Seat()):
-		return referee.OutOfTurn(p.players, actors, m.Seat())
+		return play.OutOfTurn(m.Seat(), actors, p.players)
 	case m.kind == 0:
 		return english.Error(play.ErrNoSuchMove)
 	case p.phase == Naming && m.kind != MoveName:
 		return english.Error(ErrMustName)
 	case p.phase == Offering && m.kind != MoveOffer && m.kind != MovePass:
-		return english.Error(ErrMustOffer, stage.Named(p.named))
+		return english.Error(ErrMustOffer, play.CardArg("card", p.named))
 	case p.phase == Telling && m.kind != MoveTell && m.kind != MovePass:
-		return english.Error(ErrMustTell, stage.Named(p.town))
+		return english.Error(ErrMustTell, play.CardArg("card", p.town))
 	case p.phase == Judging && m.kind != MoveAccept && m.kind != MoveReject:
-		return english.Error(ErrMustJudge, stage.Named(p.town))
+		return english.Error(ErrMustJudge, play.CardArg("card", p.town))
 	case m.kind == MoveName && !p.series.Kingdoms().Has(m.card):
-		return english.Error(ErrNotAKingdom, stage.Named(m.card))
+		return english.Error(ErrNotAKingdom, play.CardArg("card", m.card))
 	case m.kind == MoveName && p.table.Has(m.card):
-		return english.Error(ErrMadeUp, stage.Named(m.card))
+		return english.Error(ErrMadeUp, play.CardArg("card", m.card))
 	case m.kind == MoveOffer && !hand.Has(entries[m.card]):
-		return english.Error(play.ErrNotHeld, stage.Named(m.card))
+		return english.Error(play.ErrNotHeld, play.CardArg("card", m.card))
 	}
 	return nil
 }
 
 // advance makes a move in place, or changes nothing and refuses it.
-func (s *State) advance(m Move, log *play.Events) error {
+func (s *State) advance(m Move, log *happenings) error {
 	if err := s.check(m, s.hands.Of(m.Seat())); err != nil {
 		return err
-	}
-	if log != nil {
-		s.logMove(log, m)
 	}
 	switch m.kind {
 	case MoveName:
 		s.named = m.card
+		log.NoteCard(named, s.president, m.card)
 		s.askNext(log)
 	case MoveOffer:
 		if s.named.Set().Has(m.card) {
@@ -114,65 +78,87 @@ func (s *State) advance(m Move, log *play.Events) error {
 		} else {
 			s.returnTown(m.card, log)
 		}
+	case MovePass:
+		s.pass(log)
 	case MoveTell:
+		log.NoteCard(told, s.turn, s.town)
 		s.phase = Judging
 	case MoveAccept:
+		log.NoteCard(accepted, s.president, s.town)
 		s.reward(log)
 		s.askNext(log)
-	case MovePass, MoveReject:
+	case MoveReject:
+		log.NoteCard(rejected, s.president, s.town)
 		s.askNext(log)
 	}
 	return nil
 }
 
-// layTown takes a right Town, and with the last of them the Kingdom card.
-func (s *State) layTown(town kingdoms.Card, log *play.Events) {
-	s.lay(s.turn, town, log)
+// pass costs nothing (rule 8).
+func (p *public) pass(log *happenings) {
+	if p.phase == Offering {
+		log.Note(passed, p.turn)
+	} else {
+		log.NoteCard(toldNothing, p.turn, p.town)
+	}
+	p.askNext(log)
+}
+
+// returnTown shows a wrong Town to all (rule 4), and leaves it with its holder (rule 9).
+func (s *State) returnTown(town kingdoms.Card, log *happenings) {
+	s.known, s.mistakes = s.known.With(entries[town]), s.mistakes.with(town, s.named)
+	log.NoteCard(offeredWrong, s.turn, town)
+	s.fine(log)
+	s.askNext(log)
+}
+
+// layTown pays for a right Town (rule 5). The Kingdom card follows the last of them (rule 6).
+func (s *State) layTown(town kingdoms.Card, log *happenings) {
+	s.lay(town)
+	log.NoteCard(offeredRight, s.turn, town)
 	if s.hands.Of(s.turn).IsEmpty() {
 		s.holders = s.holders.Without(s.turn)
 	}
 	s.reward(log)
 	if s.table.With(s.named).Contains(s.named.Set()) {
-		s.lay(s.president, s.named, log)
+		s.lay(s.named)
+		log.NoteCard(madeUp, s.president, s.named)
 	}
 	s.phase, s.town = Telling, town
 }
 
-func (s *State) lay(seat play.Seat, c kingdoms.Card, log *play.Events) {
+// lay moves a card from its holder to the table.
+func (s *State) lay(c kingdoms.Card) {
 	s.hands.Remove(entries[c])
 	s.known, s.table = s.known.Without(entries[c]), s.table.With(c)
-	if log != nil {
-		s.logLay(log, seat, c)
+}
+
+// reward pays the seat asked a counter, unless the pool is empty (rule 11).
+func (p *public) reward(log *happenings) {
+	if p.pool == 0 {
+		log.Note(poolWasEmpty, p.turn)
+		return
 	}
+	p.pool--
+	p.counters[p.turn]++
+	log.Note(rewarded, p.turn)
 }
 
-// returnTown leaves a wrong Town with its holder, once all have seen it.
-func (s *State) returnTown(town kingdoms.Card, log *play.Events) {
-	s.known, s.mistakes = s.known.With(entries[town]), s.mistakes.with(town, s.named)
-	if log != nil {
-		s.logWrong(log, town)
+// fine has the seat asked pay a counter, unless its purse is empty (rule 11).
+func (p *public) fine(log *happenings) {
+	if p.counters[p.turn] == 0 {
+		log.Note(purseWasEmpty, p.turn)
+		return
 	}
-	s.forfeit(log)
-	s.askNext(log)
+	p.counters[p.turn]--
+	p.pool++
+	log.Note(fined, p.turn)
 }
 
-// reward pays the seat asked a counter, unless the pool is empty.
-func (p *public) reward(log *play.Events) {
-	paid := min(p.pool, 1)
-	p.pool, p.counters[p.turn] = p.pool-paid, p.counters[p.turn]+paid
-	p.logPayment(log, paid, "kingdoms-president.event.reward", "kingdoms-president.event.empty-pool")
-}
-
-// forfeit has the seat asked pay a counter, unless its purse is empty.
-func (p *public) forfeit(log *play.Events) {
-	paid := min(p.counters[p.turn], 1)
-	p.pool, p.counters[p.turn] = p.pool+paid, p.counters[p.turn]-paid
-	p.logPayment(log, paid, "kingdoms-president.event.forfeit", "kingdoms-president.event.empty-purse")
-}
-
-// askNext turns to the next seat that holds Towns. The asking stops when the set
-// is made up, or when it comes round to the President.
-func (p *public) askNext(log *play.Events) {
+// askNext turns to the next seat that holds Towns (rule 3). The asking stops when
+// the set is made up or the turn comes round to the President (rule 6), and the
+// game when no Town is left (rule 7).
+func (p *public) askNext(log *happenings) {
 	p.phase, p.town = Offering, 0
 	p.turn = p.holders.With(p.president).From(p.turn + 1)
 	if p.turn != p.president && !p.table.Has(p.named) {
@@ -181,14 +167,13 @@ func (p *public) askNext(log *play.Events) {
 	p.phase, p.turn, p.named = Naming, p.president, 0
 	if p.holders.IsEmpty() {
 		p.phase = GameOver
-		if log != nil {
-			stage.Ended(log, p.result())
-		}
+		log.Note(ended, p.president)
 	}
 }
 
+// result never names the President as a winner (rule 2).
 func (p *public) result() play.Result {
-	result := play.NewResult(referee.Ints(p.counters[:p.players]), false)
+	result := play.NewResult(play.Scores(p.counters[:p.players]), false)
 	if p.phase == GameOver {
 		// With no counters the President leads only in a tie with everyone.
 		result.Winners = play.Leaders(result.Scores).Without(p.president).List()

@@ -1,7 +1,6 @@
 package president
 
 import (
-	"github.com/parlour/parlour/internal/stage"
 	"github.com/parlour/parlour/play"
 )
 
@@ -14,14 +13,14 @@ func (v View) Scene() play.Scene {
 	}
 	scene.Notes = []play.Phrase{play.Say("kingdoms-president.note.pool", play.NumberArg("count", v.Pool()))}
 	if v.named != 0 {
-		scene.Notes = append(scene.Notes, play.Say("kingdoms-president.note.named", stage.Named(v.named),
+		scene.Notes = append(scene.Notes, play.Say("kingdoms-president.note.named", play.CardArg("card", v.named),
 			play.NumberArg("laid", v.named.Set().Without(v.named).Intersect(v.table).Len()),
 			play.NumberArg("count", v.named.Set().Len()-1)))
 	}
 	scene.Badges = []play.Badge{{Seat: v.president, Text: play.Say("kingdoms-president.badge.president")}}
 	scene.Zones = append(scene.Zones, play.OpenZone(play.Table, play.Sets, play.Faces(v.table.Cards()...)...))
 	for seat := range play.Seat(v.players) {
-		scene.Zones = append(scene.Zones, stage.Zone(play.Hand.Of(seat), play.Row, seat == v.seat, v.HandSize(seat), v.hands.Of(seat).Cards()))
+		scene.Zones = append(scene.Zones, play.ClosedZone(play.Hand.Of(seat), play.Row, v.HandSize(seat)).OpenIf(seat == v.seat, play.Faces(v.hands.Of(seat).Cards()...)...))
 	}
 	if v.actors().Has(v.seat) {
 		scene.Prompt = v.prompt()
@@ -37,11 +36,11 @@ func (v *View) prompt() play.Phrase {
 	case Naming:
 		return play.Say("kingdoms-president.prompt.name")
 	case Offering:
-		return play.Say("kingdoms-president.prompt.offer", stage.Named(v.named))
+		return play.Say("kingdoms-president.prompt.offer", play.CardArg("card", v.named))
 	case Telling:
-		return play.Say("kingdoms-president.prompt.tell", stage.Named(v.town))
+		return play.Say("kingdoms-president.prompt.tell", play.CardArg("card", v.town))
 	default:
-		return play.Say("kingdoms-president.prompt.judge", stage.Who(v.turn), stage.Named(v.town))
+		return play.Say("kingdoms-president.prompt.judge", play.SeatArg("seat", v.turn), play.CardArg("card", v.town))
 	}
 }
 
@@ -49,12 +48,12 @@ func (v *View) choice(m Move) play.Choice {
 	key := "kingdoms-president.move." + m.kind.String()
 	switch m.kind {
 	case MoveName, MoveOffer:
-		return stage.Choice(m, play.Say(key, stage.Named(m.card)), stage.PickCard(m.card))
+		return play.NewChoice(m, play.Say(key, play.CardArg("card", m.card)), play.Pick{Card: m.card.String()})
 	case MoveTell:
-		choice := stage.Choice(m, play.Say(key))
+		choice := play.NewChoice(m, play.Say(key))
 		choice.Remark = Fact(v.town)
 		return choice
 	default:
-		return stage.Choice(m, play.Say(key))
+		return play.NewChoice(m, play.Say(key))
 	}
 }

@@ -4,11 +4,9 @@ import (
 	"encoding/json"
 	"slices"
 
-	"github.com/parlour/parlour/internal/referee"
-	"github.com/parlour/parlour/internal/setup"
-	"github.com/parlour/parlour/internal/snapshot"
 	"github.com/parlour/parlour/kingdoms"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/snapshot"
 )
 
 type stateJSON struct {
@@ -25,18 +23,18 @@ type stateJSON struct {
 	Hands     [][]kingdoms.Card `json:"hands"`
 	Table     []kingdoms.Card   `json:"table"`
 	// The Kingdoms for which each Town has been wrongly offered.
-	Mistakes map[kingdoms.Card][]kingdoms.Card `json:"mistakes"`
+	Mistakes snapshot.ByCard[kingdoms.Card, []kingdoms.Card] `json:"mistakes"`
 }
 
 // MarshalJSON returns a versioned snapshot, with every secret. The zero State is null.
 func (s State) MarshalJSON() ([]byte, error) {
 	if s.players == 0 {
-		return []byte(snapshot.Null), nil
+		return json.Marshal(nil)
 	}
 	j := stateJSON{
 		Header: snapshot.NewHeader(name, s.players),
 		Series: s.series, President: s.president, Turn: s.turn, Phase: s.phase.String(), Kingdom: s.named, Town: s.town,
-		Stake: int(s.stake), Pool: int(s.pool), Counters: referee.Ints(s.counters[:s.players]),
+		Stake: int(s.stake), Pool: int(s.pool), Counters: play.Scores(s.counters[:s.players]),
 		Table: s.table.Cards(), Mistakes: map[kingdoms.Card][]kingdoms.Card{},
 	}
 	for town := range s.series.Towns().All() {
@@ -55,20 +53,20 @@ func (s State) MarshalJSON() ([]byte, error) {
 func (s *State) UnmarshalJSON(data []byte) error { return snapshot.Read(s, data, restore, name) }
 
 func restore(j *stateJSON, a *snapshot.Audit) (s State) {
-	s.players, s.series = a.Number("players", j.Players, minPlayers, maxPlayers), j.Series
-	a.Require(slices.Contains(setup.Series.Choices, string(j.Series)), "there is no such series")
-	s.president, s.turn = a.Seat("president", j.President, s.players), a.Seat("turn", j.Turn, s.players)
-	s.phase, s.named, s.town = snapshot.Phase[Phase](a, j.Phase, phaseNames), j.Kingdom, j.Town
+	s.players, s.series = a.Players(minPlayers, maxPlayers), j.Series
+	a.Require(slices.Contains(seriesOption.Choices, string(j.Series)), "there is no such series")
+	s.president, s.turn = a.Seat("president", j.President), a.Seat("turn", j.Turn)
+	s.phase, s.named, s.town = Phase(a.Phase(j.Phase, phaseNames)), j.Kingdom, j.Town
 
 	s.stake = uint16(a.Number("stake", j.Stake, 0, maxPool))
 	total := int(s.stake) + purse*s.competitors().Len()
 	s.pool = uint16(a.Number("pool", j.Pool, 0, total))
-	held := snapshot.Counts(a, "counters", s.counters[:s.players], j.Counters, 0, total)
+	held := snapshot.Counts(a, "counters", s.counters[:], j.Counters, 0, total)
 	a.Require(held+int(s.pool) == total, "counters have been made or lost")
 
 	census := snapshot.NewCensus(a, s.series.Pack())
 	s.table = census.Set(j.Table)
-	for seat, list := range snapshot.EachSeat(a, "hands", j.Hands, s.players) {
+	for seat, list := range snapshot.EachSeat(a, "hands", j.Hands) {
 		s.hands.GiveAll(play.Seat(seat), entriesOf(census.Set(list)))
 		if len(list) > 0 && play.Seat(seat) != s.president {
 			s.holders = s.holders.With(play.Seat(seat))
@@ -104,7 +102,7 @@ func (s *State) auditSeats(a *snapshot.Audit) {
 		a.Require(found != unmade.Has(kingdom), "a Kingdom card must be on the table exactly when all its Towns are")
 	}
 
-	seats := referee.Clockwise(nil, s.competitors(), s.president)
+	seats := s.competitors().Clockwise(s.president)
 	for i, seat := range seats {
 		dealt := (s.series.Towns().Len() - i + len(seats) - 1) / len(seats)
 		laid := dealt - s.hands.Of(seat).Len()

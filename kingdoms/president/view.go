@@ -5,10 +5,10 @@ import (
 	"math/rand/v2"
 
 	"github.com/parlour/parlour/card"
-	"github.com/parlour/parlour/internal/referee"
-	"github.com/parlour/parlour/internal/stage"
+	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/kingdoms"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/snapshot"
 )
 
 // A View is all that one seat can know of a game, and nothing else.
@@ -28,7 +28,7 @@ func (s State) View(seat play.Seat) View {
 	if s.players == 0 {
 		return View{}
 	}
-	v := View{public: s.public, seat: referee.Viewer(seat, s.players), hands: s.hands}
+	v := View{public: s.public, seat: seat.OrSpectator(s.players), hands: s.hands}
 	v.hands.Keep(s.known.Union(s.hands.Of(v.seat)))
 	for holder := range play.Seat(s.players) {
 		v.sizes[holder] = uint8(s.hands.Of(holder).Len())
@@ -37,14 +37,17 @@ func (s State) View(seat play.Seat) View {
 }
 
 // String describes on one line what this seat sees.
-func (v View) String() string { return stage.Describe(v.Scene()) }
+func (v View) String() string { return v.Scene().Summary() }
 
 // MarshalJSON returns the JSON of [View.Scene], which is safe to send to this
-// seat. A View cannot be read back from it.
+// seat.
 func (v View) MarshalJSON() ([]byte, error) { return json.Marshal(v.Scene()) }
 
+// UnmarshalJSON always fails. Read the JSON of a View into a [play.Scene].
+func (v *View) UnmarshalJSON(data []byte) error { return snapshot.RefuseView(data) }
+
 // Seat returns whose view this is, or [play.Spectator].
-func (v View) Seat() play.Seat { return referee.Viewer(v.seat, v.players) }
+func (v View) Seat() play.Seat { return v.seat.OrSpectator(v.players) }
 
 // Players returns the number of seats, the President's included.
 func (v View) Players() int { return v.players }
@@ -58,6 +61,12 @@ func (v View) Result() play.Result { return v.result() }
 // Legal returns this seat's moves.
 func (v View) Legal() []Move { return v.appendLegal(nil, v.seat, v.hands.Of(v.seat)) }
 
+// NumLegal returns how many moves this seat has, without listing them.
+func (v View) NumLegal() int { return v.numLegal(v.seat, v.hands.Of(v.seat)) }
+
+// LegalAt returns Legal()[i] without listing the others, or the zero Move if there is none.
+func (v View) LegalAt(i int) Move { return v.legalAt(i, v.seat, v.hands.Of(v.seat)) }
+
 // Phase returns what kind of move is due.
 func (v View) Phase() Phase { return v.phase }
 
@@ -65,7 +74,7 @@ func (v View) Phase() Phase { return v.phase }
 func (v View) Series() kingdoms.Series { return v.series }
 
 // President returns the seat that names Kingdoms and judges facts.
-func (v View) President() play.Seat { return referee.Viewer(v.president, v.players) }
+func (v View) President() play.Seat { return v.president.OrSpectator(v.players) }
 
 // Kingdom returns the Kingdom being asked for, or the zero card if none is.
 func (v View) Kingdom() kingdoms.Card { return v.named }
@@ -90,7 +99,7 @@ func (v View) Pool() int { return int(v.pool) }
 func (v View) Hand() []kingdoms.Card { return v.Holds(v.seat) }
 
 // HandSize returns how many cards a seat holds.
-func (v View) HandSize(seat play.Seat) int { return referee.Count(v.sizes[:], seat) }
+func (v View) HandSize(seat play.Seat) int { return int(play.OfSeat(v.sizes[:], seat)) }
 
 // Holds returns the cards that a seat is known to hold, sorted by name: the Towns
 // that it offered wrongly, or its whole hand if it is the viewer or the President.
@@ -110,7 +119,7 @@ func (v View) Guess(r *rand.Rand) State {
 	}
 	var room [card.Limit]entry
 	hidden := entriesOf(v.series.Pack().Minus(v.table)).Minus(v.hands.Held()).AppendCards(room[:0])
-	referee.Chance(r).Shuffle(len(hidden), func(i, j int) { hidden[i], hidden[j] = hidden[j], hidden[i] })
+	deck.Chance(r).Shuffle(len(hidden), func(i, j int) { hidden[i], hidden[j] = hidden[j], hidden[i] })
 
 	s := State{v.public, v.hands}
 	for seat := range v.holders.All() {

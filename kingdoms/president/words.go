@@ -11,6 +11,7 @@ func Words() play.Catalogue { return english.With() }
 
 var english = play.Words().With(kingdoms.PackWords(), factWords(), play.Catalogue{
 	"kingdoms-president.title": "Kingdoms of Europe: the President's game",
+	"kingdoms-president.moves": "name KINGDOM, offer TOWN, pass, tell, accept, reject",
 	"kingdoms-president.help": "The President names a Kingdom and asks each player in turn for one of its Towns. " +
 		"A right Town wins a counter, a wrong one costs a counter, and passing is free. " +
 		"Relate a fact about a right Town to win one more. When every set is made up, whoever has most counters wins.",

@@ -6,7 +6,7 @@ import (
 	"context"
 	"math/rand/v2"
 
-	"github.com/parlour/parlour/internal/referee"
+	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/play"
 )
 
@@ -25,7 +25,7 @@ type (
 // Random is a [play.Bot] that gives each legal move the same chance.
 // If the view has the methods NumLegal() and LegalAt(i), it makes no list.
 func Random[V interface{ Legal() []M }, M any](_ context.Context, view V, r *rand.Rand) (move M) {
-	r = referee.Chance(r)
+	r = deck.Chance(r)
 	if counted, ok := any(view).(countedView[M]); ok {
 		if n := counted.NumLegal(); n > 0 {
 			return counted.LegalAt(r.IntN(n))

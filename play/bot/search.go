@@ -12,7 +12,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/parlour/parlour/internal/referee"
+	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/play"
 )
 
@@ -59,7 +59,7 @@ type Search[S play.State[S, M, V], M play.Move, V play.View[S, M]] struct {
 // Move is a [play.Bot]. The same view and generator give the same move, unless
 // ctx ends first: then it returns the best so far.
 func (s Search[S, M, V]) Move(ctx context.Context, view V, r *rand.Rand) M {
-	r = referee.Chance(r)
+	r = deck.Chance(r)
 	usual := s.usualMove(ctx, view, r)
 	branches := []*branch[M]{{move: usual}}
 	for _, move := range s.candidates(view) {

@@ -136,30 +136,44 @@ func (t *typed[C, S, M, V]) autoplay(ctx context.Context, options optionValues, 
 }
 
 // New starts a match. config is a JSON object of options, and may be empty.
-// With no seed, the match gets a random one.
+// With no seed, the match gets a random one. A number outside its option's range
+// is refused, as is a table outside MinPlayers and MaxPlayers. A number
+// left at 0 is the game's to fill in.
 func (g Game) New(config []byte) (Match, error) {
-	options, err := g.parseOptions(config)
+	options, err := g.newOptions(config, deck.RandomSeed())
 	if err != nil {
 		return Match{}, err
 	}
-	if !options.hasSeed() {
-		options.setSeed(deck.RandomSeed())
-	}
 	at, err := g.engine.begin(options)
-	return Match{at: at}, err
+	if err != nil {
+		return Match{}, err
+	}
+	if err := g.checkPlayers(len(at.result().Scores)); err != nil {
+		return Match{}, err
+	}
+	return Match{at: at}, nil
 }
 
 // Autoplay lets the named bots play a whole game, as [play.RunWith] does, and
 // keeps no history. run.Seed also deals the game, unless config has a seed.
 func (g Game) Autoplay(ctx context.Context, config []byte, run play.RunConfig, bots ...string) (result play.Result, moves int, err error) {
-	options, err := g.parseOptions(config)
+	options, err := g.newOptions(config, run.Seed)
 	if err != nil {
 		return play.Result{}, 0, err
 	}
-	if !options.hasSeed() {
-		options.setSeed(run.Seed)
-	}
 	return g.engine.autoplay(ctx, options, run, bots)
+}
+
+// newOptions reads the config of a new game, and gives it seed if it has none.
+func (g Game) newOptions(config []byte, seed deck.Seed) (optionValues, error) {
+	options, err := g.parseOptions(config)
+	if err != nil {
+		return nil, err
+	}
+	if !options.hasSeed() {
+		options.setSeed(seed)
+	}
+	return options, g.checkRanges(options)
 }
 
 func (g Game) parseOptions(config []byte) (optionValues, error) {

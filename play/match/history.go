@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/parlour/parlour/deck"
-	"github.com/parlour/parlour/internal/referee"
 	"github.com/parlour/parlour/play"
 )
 
@@ -174,7 +173,7 @@ func (h *history[C, S, M, V]) suggest(ctx context.Context, seat play.Seat, name 
 		return "", err
 	}
 	if !h.actors().Has(seat) {
-		return "", referee.OutOfTurn(len(h.result().Scores), h.actors(), seat)
+		return "", play.OutOfTurn(seat, h.actors(), len(h.result().Scores))
 	}
 	// Given the same chances at every move, bots could go round in a circle for ever.
 	r := seed.Derive(uint64(h.len())).Rand()

@@ -209,3 +209,8 @@ func (m Match) LogValue() slog.Value { return slog.StringValue(m.String()) }
 func (m Match) MarshalJSON() ([]byte, error) {
 	return nil, errors.New("a match has no JSON: keep it with Save, or marshal a Scene")
 }
+
+// UnmarshalJSON always fails, as [Match.MarshalJSON] does.
+func (m *Match) UnmarshalJSON([]byte) error {
+	return errors.New("a match has no JSON: read it with Load")
+}
