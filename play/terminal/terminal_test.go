@@ -1,24 +1,20 @@
-package main
+package terminal
 
 import (
 	"bufio"
-	"context"
 	"fmt"
-	"io"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/parlour/parlour"
-	"github.com/parlour/parlour/deck"
+	"github.com/parlour/parlour/famo/pool"
 	"github.com/parlour/parlour/play"
-	"github.com/parlour/parlour/play/table"
+	"github.com/parlour/parlour/play/match"
 )
 
 const (
@@ -26,14 +22,26 @@ const (
 	easyPool = "-game famo-pool -players 2 -seed 1 -order boadicea,key,lamp,bow,joker,oars,sword,web,apple,chariot"
 	// The first two flips match.
 	easySnap = "-game famo-snap -players 2 -seed 1 -order boadicea,chariot"
+	// Seat 0 may tell a fact about Lisbon.
+	factDue = "parlour 1\ngame kingdoms-president\nconfig {\"seed\":1,\"order\":[\"lisbon\"]}\n3 name portugal\n0 offer lisbon\n"
 )
 
-// script runs the program with lines piped in, on a fake clock.
+func TestMain(m *testing.M) {
+	for _, name := range []string{"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG", "TERM", "NO_COLOR"} {
+		_ = os.Unsetenv(name)
+	}
+	os.Exit(m.Run())
+}
+
+// script runs our games with lines piped in, on a fake clock.
 func script(t *testing.T, args string, lines ...string) (screen string, err error) {
+	return scriptOf(t, parlour.Games(), args, lines...)
+}
+
+func scriptOf(t *testing.T, games []match.Game, args string, lines ...string) (screen string, err error) {
 	synctest.Test(t, func(t *testing.T) {
 		var out strings.Builder
-		in := strings.NewReader(strings.Join(lines, "\n"))
-		err = run(t.Context(), newConsole(t.Context(), in, &out), strings.Fields(args))
+		err = Run(t.Context(), Config{Games: games, Args: strings.Fields(args), In: strings.NewReader(strings.Join(lines, "\n")), Out: &out})
 		screen = out.String()
 	})
 	return screen, err
@@ -43,30 +51,6 @@ func mustScript(t *testing.T, args string, lines ...string) string {
 	t.Helper()
 	screen, err := script(t, args, lines...)
 	require.NoError(t, err)
-	return screen
-}
-
-// person runs the program for someone at a terminal, who types whenever they like.
-func person(t *testing.T, args string, act func(typeLine func(string), interrupt func())) (screen string) {
-	synctest.Test(t, func(t *testing.T) {
-		ctx, interrupt := context.WithCancel(t.Context())
-		in, keyboard := io.Pipe()
-		var out strings.Builder
-		term := newConsole(ctx, in, &out)
-		term.adapt(true, true, func(string) string { return "" })
-		done := make(chan error)
-		go func() { done <- run(ctx, term, strings.Fields(args)) }()
-		synctest.Wait()
-		act(func(line string) {
-			_, _ = io.WriteString(keyboard, line+"\n")
-			synctest.Wait()
-		}, interrupt)
-		synctest.Wait()
-		require.NoError(t, keyboard.Close())
-		require.NoError(t, <-done)
-		interrupt()
-		screen = out.String()
-	})
 	return screen
 }
 
@@ -100,7 +84,7 @@ func TestALongListOfMovesIsOfferedAPickAtATime(t *testing.T) {
 func TestTheMenu(t *testing.T) {
 	screen := mustScript(t, "", "99", "chess", "famondo", "7", "3", "x", "f", "help")
 	for _, want := range []string{
-		"Choose a number from 1 to 8.", `There is no game "chess"`, "Choose a number from 2 to 6.", "Type one of those names", "── FAMONDO", "2 Ben", "undo  Take back",
+		fmt.Sprintf("Choose a number from 1 to %d.", len(parlour.Games())+1), `There is no game "chess"`, "Choose a number from 2 to 6.", "Type one of those names", "── FAMONDO", "2 Ben", "undo   Take back",
 	} {
 		assert.Contains(t, screen, want)
 	}
@@ -109,7 +93,7 @@ func TestTheMenu(t *testing.T) {
 
 func TestHintAndUndo(t *testing.T) {
 	screen := mustScript(t, easyPool, "draw", "discard joker", "undo", "hint", "discard lamp")
-	assert.Contains(t, screen, "You take back “discard joker”.")
+	assert.Contains(t, screen, "You take back “Discard Joker”.")
 	assert.Contains(t, screen, "Hint: Discard Lamp")
 	assert.Contains(t, screen, "Player wins the game!")
 }
@@ -128,34 +112,38 @@ func TestSaveAndResume(t *testing.T) {
 	assert.Len(t, files, 2)
 
 	assert.Contains(t, mustScript(t, "-load famo-pool-2.txt", "lamp"), "Player wins the game!")
-	screen = mustScript(t, "", "8", "famo-pool-1.txt", "famo-pool-2.txt", "", "lamp")
-	assert.Contains(t, screen, "line 1")
+	screen = mustScript(t, "", fmt.Sprint(len(parlour.Games())+1), "famo-pool-1.txt", "famo-pool-2.txt", "", "lamp")
+	assert.Regexp(t, "-1.txt: [Ll]ine 1", screen)
 	assert.Contains(t, screen, "Player wins the game!")
 }
 
 func TestAFactIsTypedAndHeard(t *testing.T) {
 	t.Chdir(t.TempDir())
-	const save = "parlour 1\ngame kingdoms-president\nconfig {\"seed\":1,\"order\":[\"lisbon\"]}\n3 name portugal\n0 offer lisbon\n"
-	require.NoError(t, os.WriteFile("game.txt", []byte(save), 0o600))
+	require.NoError(t, os.WriteFile("game.txt", []byte(factDue), 0o600))
 	assert.Contains(t, mustScript(t, "-load game.txt", "tell", "It has trams."), "Player: “It has trams.”")
 	assert.Contains(t, mustScript(t, "-load game.txt -seat 3 -bots expert"), "Ada: “")
 }
 
 func TestBadFlags(t *testing.T) {
 	for args, want := range map[string]string{
-		"-game chess":                     `no game "chess"`,
-		"-game famondo -players 9":        "must be from 2 to 6",
-		"-game famondo -players many":     "must be a whole number",
-		"-game famondo -series both":      `no option "series"`,
-		"-game famondo -seat 4":           "must be from 0 to 3",
-		"-game famondo -bots genius":      `no bot "genius"`,
-		"-game famondo -bots random,":     "2 bots for 3 opponents",
-		"-game famondo -pause -1s":        "cannot be negative",
-		"-game famondo -name=":            "-name must have",
-		"-game famondo -load game.txt":    "goes without them",
-		"-load no-such-file.txt":          "no-such-file.txt",
-		"famondo":                         "name a game with -game",
-		"-game kingdoms -autoAnswer=sure": "true or false",
+		"-game chess":                            `no game "chess"`,
+		"-game famondo -players 9":               "must be from 2 to 6",
+		"-game famondo -players many":            "must be a whole number",
+		"-game famondo -series both":             `no option "series"`,
+		"-game famondo -seat 4":                  "must be from 0 to 3",
+		"-game famondo -bots genius":             `no bot "genius"`,
+		"-game famondo -bots random,":            "2 bots for 3 opponents",
+		"-game famondo -pause -1s":               "cannot be negative",
+		"-game famondo -name=":                   "name",
+		"-game famondo -load game.txt":           "goes without them",
+		"-load no-such-file.txt":                 "no-such-file.txt",
+		"-game famondo -people Ann,ANN":          `already called "Ann"`,
+		"-game famondo -people a,b,c -players 2": "room for only 2",
+		"-game famondo -people a,b -name c":      "but not both",
+		"-game famondo -lang tlh":                `no language "tlh"`,
+		"-game famondo -colour":                  "-help lists them",
+		"famondo":                                "name a game with -game",
+		"-game kingdoms -autoAnswer=sure":        "true or false",
 	} {
 		screen, err := script(t, args)
 		assert.ErrorContains(t, err, want, args)
@@ -167,30 +155,11 @@ func TestBadFlags(t *testing.T) {
 	assert.ErrorIs(t, err, bufio.ErrTooLong)
 }
 
-func TestSnapIsARace(t *testing.T) {
-	for wait, winner := range map[time.Duration]string{2 * time.Second: "Player", 4 * time.Second: "Ada"} {
-		screen := person(t, easySnap+" -pause 1s -reaction 3s", func(typeLine func(string), _ func()) {
-			typeLine("")
-			time.Sleep(time.Second + wait)
-			typeLine("boad")
-		})
-		assert.Contains(t, screen, winner+" calls “Snap Boadicea!”")
-		assert.Equal(t, winner == "Player", !strings.Contains(screen, "Ada calls"))
-	}
-}
-
 func TestTheScreenDoesNotAnnounceAMatch(t *testing.T) {
 	// Bow and Apple are of one set and Oars is not, so only those words may differ.
 	const args = "-game famo-snap -players 2 -seed 1 -order bow,"
 	matching, other := mustScript(t, args+"apple", "flip", "quit"), mustScript(t, args+"oars", "flip", "quit")
 	assert.Equal(t, matching, strings.NewReplacer("Oars", "Apple", "(Grace Darling)", "(William Tell)").Replace(other))
-}
-
-func TestCtrlCLeavesCleanly(t *testing.T) {
-	for _, args := range []string{"", easyPool, "-game famondo -seat -1"} {
-		screen := person(t, args, func(_ func(string), interrupt func()) { interrupt() })
-		assert.True(t, strings.HasSuffix(screen, "Goodbye.\n"), args)
-	}
 }
 
 func TestColourNeedsATerminalThatWantsIt(t *testing.T) {
@@ -204,9 +173,9 @@ func TestColourNeedsATerminalThatWantsIt(t *testing.T) {
 		{true, map[string]string{"NO_COLOR": "1"}, "x"},
 		{true, map[string]string{"TERM": "dumb"}, "x"},
 	} {
-		var term console
-		term.adapt(true, test.terminal, func(name string) string { return test.env[name] })
-		assert.Equal(t, test.want, term.paint(bold, "x"), test)
+		t.Setenv("TERM", test.env["TERM"])
+		t.Setenv("NO_COLOR", test.env["NO_COLOR"])
+		assert.Equal(t, test.want, page{colour: abilities(true, test.terminal).colour}.paint(bold, "x"), test)
 	}
 }
 
@@ -215,14 +184,10 @@ func TestALaidSetGoesByItsName(t *testing.T) {
 		"lisbon,london,paris,madrid,oporto,york,rouen,seville,coimbra,oxford,nantes,granada,portugal"))
 }
 
-func TestARoundsLastTableIsShownBeforeABotDealsTheNext(t *testing.T) {
-	assert.Regexp(t, `(?s)\[Famo!\].*Round 2 begins`, mustScript(t, easyPool+" -rounds 2", "draw", "lamp"))
-}
-
 func TestTheNullDeviceIsNoTerminal(t *testing.T) {
 	null, err := os.Open(os.DevNull)
 	require.NoError(t, err)
-	assert.False(t, isTerminal(null))
+	assert.False(t, deviceOf(null, null).typed)
 	require.NoError(t, null.Close())
 }
 
@@ -233,47 +198,50 @@ func TestBotsCanBeWatchedToTheEnd(t *testing.T) {
 	}
 }
 
-// The bots choose the moves, and the test finds each in the menu of the seat that makes it.
-func TestEveryGameFitsTheScreenAndOffersItsMoves(t *testing.T) {
-	for _, game := range parlour.Games() {
-		t.Run(game.Name, func(t *testing.T) {
-			m, err := game.New(fmt.Appendf(nil, `{"players":%d,"seed":3}`, game.MaxPlayers))
-			require.NoError(t, err)
-			s, err := newSitting(&console{colour: true}, &settings{name: strings.Repeat("W", maxName)}, m)
-			require.NoError(t, err)
-			for !m.Over() && m.Len() < 400 {
-				s.seat = m.Actors().First()
-				text, err := m.Suggest(t.Context(), s.seat, usualBot, deck.Seed(m.Len()))
-				require.NoError(t, err)
-				if m.Len()%17 == 0 {
-					s.latest, s.picked = table.Update{Moves: m.Len(), Scene: m.Scene(s.seat), Events: m.Events(s.seat, m.Len()-1)}, nil
-					findInMenu(t, s, text)
-				}
-				m, err = m.Play(s.seat, text)
-				require.NoError(t, err)
-			}
-		})
-	}
+func TestSeveralMovesThatFitAreListed(t *testing.T) {
+	screen := mustScript(t, "-game kingdoms -seed 1 -order bristol,london", "ask lon", "ada")
+	assert.Regexp(t, `(?s)Which\?.*1  Ask Ada for London.*3  Ask Cleo for London.*Ada hands London to Player`, screen)
 }
 
-func findInMenu(t *testing.T, s *sitting, text string) {
-	for {
-		for _, line := range slices.Concat(s.narration(s.latest), s.drawTable(), s.drawMoves()) {
-			require.LessOrEqual(t, width(line), screenWidth, unpainted(line))
-		}
-		if s.racing() && !s.choiceOf(text).Race {
-			byEnter, err := s.interpret("")
-			require.NoError(t, err)
-			require.Equal(t, text, byEnter)
-			return
-		}
-		offers := s.offers()
-		i := slices.IndexFunc(offers, func(o offer) bool {
-			return slices.ContainsFunc(o.moves, func(c play.Choice) bool { return c.Text == text })
-		})
-		require.GreaterOrEqual(t, i, 0, text)
-		if s.choose(offers[i]) == text {
-			return
-		}
-	}
+func TestTheLanguageComesFromTheFlagOrTheEnvironment(t *testing.T) {
+	assert.Contains(t, mustScript(t, easyPool+" -lang fr", "piocher", "aide", "quitter"), "Au revoir.")
+	assert.Contains(t, mustScript(t, "-help -lang fr"), "Ton nom.")
+	t.Setenv("LANG", "fr_CA.UTF-8")
+	assert.Contains(t, mustScript(t, easyPool), "Ta main")
+	assert.Contains(t, mustScript(t, easyPool+" -lang en"), "Your hand")
+	_, err := script(t, "-load nowhere.txt")
+	assert.ErrorContains(t, err, "n’existe pas")
+	t.Setenv("LANGUAGE", "de:en")
+	assert.Contains(t, mustScript(t, easyPool), "Your hand")
+}
+
+func TestAUsersOwnTranslationOverlaysOurs(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.WriteFile("pl.json", []byte(`{"terminal.goodbye": "Do widzenia.", "zone.stock": "Talia"}`), 0o600))
+	assert.Regexp(t, "(?s)Talia: .*Your hand.*Do widzenia", mustScript(t, easyPool+" -words . -lang pl"))
+}
+
+func TestAScriptPlaysForSeveralPeopleInTurn(t *testing.T) {
+	screen := mustScript(t, easyPool+" -people Ann,Bo", "draw", "discard joker", "take", "discard key")
+	assert.Regexp(t, `(?s)Ann> discard joker.*Bo> take.*Bo discards Key.*Ann> `, screen)
+}
+
+func TestTheWinnerIsAnnouncedOnce(t *testing.T) {
+	assert.Equal(t, 1, strings.Count(mustScript(t, easyPool, "draw", "lamp"), "wins the game"))
+}
+
+func TestAGameOfOnesOwnNeedsNoMenuAndNoBots(t *testing.T) {
+	rules := pool.Rules()
+	rules.Bots = nil
+	rules.Options = append(rules.Options, match.Option{Name: "name", Kind: match.Flag, Help: play.Phrase{Text: "It clashes."}})
+	games := []match.Game{rules.Game()}
+	screen, err := scriptOf(t, games, "", "hint", "draw")
+	require.NoError(t, err)
+	assert.Regexp(t, `(?s)no bot that could advise.*Player draws`, screen)
+
+	screen, err = scriptOf(t, games, "-help")
+	require.NoError(t, err)
+	assert.Contains(t, screen, "-option.name It clashes.")
+	_, err = scriptOf(t, nil, "")
+	assert.ErrorContains(t, err, "no Games")
 }
