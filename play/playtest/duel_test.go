@@ -102,6 +102,8 @@ func duelRules(f flaw) match.Rules[config, duel, move, view] {
 		delete(words, "duel.help")
 	case "leaves a placeholder":
 		words["duel.move"] = "Play {card}"
+	case "ignores its options":
+		rules.Options = []match.Option{{Name: "jokers", Kind: match.Flag, Help: play.Say("duel.help")}}
 	case "has a cheating bot":
 		rules.Bots = map[string]play.Bot[view, move]{"sensible": func(context.Context, view, *rand.Rand) move { return move{0, "win"} }}
 	}
@@ -159,6 +161,27 @@ func (s duel) Legal(seat play.Seat) []move { return s.legal(seat, s.hand(seat)) 
 
 func (s duel) AppendLegal(dst []move, seat play.Seat) []move { return append(dst, s.Legal(seat)...) }
 
+func (s duel) NumLegal(seat play.Seat) int {
+	if s.flaw == "miscounts its moves" {
+		return min(len(s.Legal(seat)), 1)
+	}
+	return len(s.Legal(seat))
+}
+
+func (s duel) LegalAt(seat play.Seat, i int) move {
+	legal := s.Legal(seat)
+	switch {
+	case s.flaw == "selects its moves backwards":
+		slices.Reverse(legal)
+	case s.flaw == "selects past its last move":
+		i = min(i, len(legal)-1)
+	}
+	if i < 0 || i >= len(legal) {
+		return move{}
+	}
+	return legal[i]
+}
+
 func (s duel) Apply(m move) (duel, error) {
 	next, _, err := s.Step(m)
 	if err == nil && s.flaw == "applies differently" {
@@ -189,7 +212,10 @@ func (s duel) Step(m move) (_ duel, events play.Events, err error) {
 func (s duel) check(m move) error {
 	var words play.Catalogue
 	switch {
+	case s.flaw == "refuses a legal move" && m.text == "discard c2":
 	case slices.Contains(s.Legal(m.seat), m):
+		return nil
+	case s.flaw == "accepts a shield that is not held" && s.answering && m == move{s.turn, "discard c1"}:
 		return nil
 	case s.flaw == "accepts a move out of turn" && s.stockSize > 0 && m.text == "draw":
 		return nil
@@ -221,16 +247,23 @@ func (s *duel) draw(log *play.Events) {
 	case "tells of the wrong hand":
 		event.To = play.Hand.Of(1 - s.turn)
 	}
-	if s.flaw == "shows a draw to all" || s.flaw == "opens every hand" {
+	switch {
+	case s.flaw == "shows a draw to all", s.flaw == "opens every hand",
+		s.flaw == "shows one seat's draws" && s.turn == 1,
+		s.flaw == "shows the last draws" && s.stockSize < 4:
 		log.Add(event)
-	} else {
+	default:
 		log.AddSecret(event, s.turn, veiled)
 	}
 	s.drawn = true
 }
 
 func (s *duel) attack(log *play.Events) {
-	log.Add(play.Event{Kind: "attack"})
+	event := play.Event{Kind: "attack"}
+	if s.flaw == "speaks of the attacker's hand" {
+		event.Cards = play.Faces(s.hands[s.turn].Cards()...)
+	}
+	log.Add(event)
 	s.turn, s.drawn, s.answering = 1-s.turn, false, true
 	if s.flaw == "asks only the holder of a shield" && !s.hands[s.turn].Overlaps(shields) {
 		s.answering = false
@@ -296,6 +329,9 @@ func (v view) Guess(r *rand.Rand) duel {
 		return v.leak
 	}
 	s := duel{public: v.public, seed: deck.Seed(r.Uint64()), hands: v.leak.hands}
+	if v.flaw == "always guesses the same" {
+		s.seed = 99
+	}
 	if v.seat != play.Spectator && v.flaw != "forgets its hand in a guess" {
 		s.hands[v.seat] = v.hand
 	}

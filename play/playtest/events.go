@@ -25,7 +25,7 @@ func checkExact(before play.Scene, events []play.Event, after play.Scene) error 
 		b[zone.ID] = cardIDs(zone.Cards, zone.Count)
 	}
 	for i, event := range events {
-		if err := b.animate(event, len(after.Scores)); err != nil {
+		if err := b.animate(event, after); err != nil {
 			return fmt.Errorf("event %d (%s) %w", i, event.Kind, err)
 		}
 	}
@@ -43,7 +43,8 @@ func checkExact(before play.Scene, events []play.Event, after play.Scene) error 
 	return nil
 }
 
-func (b board) animate(event play.Event, players int) error {
+func (b board) animate(event play.Event, after play.Scene) error {
+	players := len(after.Scores)
 	switch {
 	case event.Kind == "":
 		return errors.New("has no kind")
@@ -61,7 +62,8 @@ func (b board) animate(event play.Event, players int) error {
 	}
 	cards := cardIDs(event.Cards, event.Count)
 	if event.From != "" {
-		rest, ok := without(b[event.From], cards)
+		left, _ := after.Zone(event.From)
+		rest, ok := without(b[event.From], cards, left.Cards)
 		if !ok {
 			return fmt.Errorf("takes %v from %s, which holds %v", cards, event.From, b[event.From])
 		}
@@ -77,12 +79,17 @@ func (b board) animate(event play.Event, players int) error {
 }
 
 // without returns what is left of a zone, and whether it can have held the cards.
-func without(zone, cards []string) (rest []string, ok bool) {
+// If they leave unnamed, it can keep only those that the next scene shows to stay.
+func without(zone, cards []string, staying []play.Face) (rest []string, ok bool) {
 	if len(cards) > len(zone) {
 		return nil, false
 	}
 	if cards[0] == unknown {
-		return cardIDs(nil, len(zone)-len(cards)), true
+		rest = slices.DeleteFunc(slices.Clone(zone), func(id string) bool {
+			return !slices.ContainsFunc(staying, func(face play.Face) bool { return face.ID == id })
+		})
+		size := len(zone) - len(cards)
+		return append(rest, cardIDs(nil, size)...)[:size], true
 	}
 	rest = slices.Clone(zone)
 	for _, id := range cards {

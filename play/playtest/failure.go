@@ -3,6 +3,7 @@ package playtest
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 const (
 	topicRules        = "rules"
+	topicOptions      = "options"
 	topicImmutability = "immutability"
 	topicCards        = "cards"
 	topicScenes       = "scenes"
@@ -47,12 +49,33 @@ func (f *Failure) Error() string {
 func (f *Failure) Unwrap() error { return f.Err }
 
 // findings has the first failure on each topic, as later ones mostly repeat it.
-type findings struct{ failures []*Failure }
+type findings struct {
+	failures []*Failure
+	// suspicions count as failures unless later play clears them, and sets them to nil.
+	suspicions map[string]*Failure
+}
+
+func (f *findings) suspect(habit string, failure *Failure) {
+	if _, found := f.suspicions[habit]; !found {
+		f.suspicions[habit] = failure
+	}
+}
+
+func (f *findings) clear(habit string) { f.suspicions[habit] = nil }
+
+func (f *findings) isCleared(habit string) bool {
+	failure, found := f.suspicions[habit]
+	return found && failure == nil
+}
+
+func (f *findings) has(topic string) bool {
+	return slices.ContainsFunc(f.failures, func(old *Failure) bool { return old.Topic == topic })
+}
 
 // try runs a check, and reports whether it passed. save, if any, tells how the game stands.
 func (f *findings) try(topic string, save func() string, check func() error) bool {
 	err := guarded(check)
-	if err != nil && !slices.ContainsFunc(f.failures, func(old *Failure) bool { return old.Topic == topic }) {
+	if err != nil && !f.has(topic) {
 		failure := &Failure{Topic: topic, Err: err}
 		if save != nil {
 			failure.Save = save()
@@ -63,6 +86,11 @@ func (f *findings) try(topic string, save func() string, check func() error) boo
 }
 
 func (f *findings) err() error {
+	for _, habit := range slices.Sorted(maps.Keys(f.suspicions)) {
+		if failure := f.suspicions[habit]; failure != nil && !f.has(failure.Topic) {
+			f.failures = append(f.failures, failure)
+		}
+	}
 	errs := make([]error, len(f.failures))
 	for i, failure := range f.failures {
 		errs[i] = failure
@@ -70,11 +98,15 @@ func (f *findings) err() error {
 	return errors.Join(errs...)
 }
 
+type panicError struct{ text string }
+
+func (e *panicError) Error() string { return e.text }
+
 // guarded turns a panic into an error.
 func guarded(check func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+			err = &panicError{fmt.Sprintf("panic: %v\n%s", cause, debug.Stack())}
 		}
 	}()
 	return check()

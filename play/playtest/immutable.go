@@ -132,6 +132,8 @@ func hash(v reflect.Value, visited map[uintptr]bool) (sum uint64) {
 		for i := range v.NumField() {
 			mix(v.Field(i))
 		}
+	case kind == reflect.Array && v.CanAddr() && v.Type().Elem().Kind() == reflect.Uint8: // a pile, most likely
+		return maphash.Bytes(hashSeed, v.Bytes())
 	case kind == reflect.Array, kind == reflect.Slice:
 		for i := range v.Len() {
 			mix(v.Index(i))

@@ -2,8 +2,11 @@
 // [play.View], with one call of [Check]. It plays games, and looks at these
 // topics:
 //
-//   - rules: Apply accepts exactly what Legal lists, and agrees with Step. A game
-//     ends, and is over exactly when nobody can move. Nothing panics.
+//   - rules: Apply accepts exactly what Legal lists, and agrees with Step.
+//     NumLegal and LegalAt, where a state or view has them, agree with Legal.
+//     A game ends, and is over exactly when nobody can move. Nothing panics.
+//   - options: each choice, and each end of each range, can be dealt and played
+//     for a while. Just past an end is refused.
 //   - immutability: no move, goroutine or overwritten slice changes a state.
 //   - cards: each is in exactly one zone, and none is made or lost.
 //   - scenes: they agree with the state, and their picks can be clicked.
@@ -23,6 +26,23 @@
 // snapshot, by changing its "seed" and rearranging the names of the cards that
 // the seat has never been shown. For that, a snapshot should name cards by their
 // [play.Face.ID], and refuse an arrangement that play could not have reached.
+//
+// # What an event may show
+//
+// An event is the game's own word on who sees its cards, so most are believed:
+// cards may pass face up between closed hands, and a secret may be told to the
+// mover, to the owners of its zones and to its Seats. Unless the step also has a
+// [play.EventShow] of the card, these are taken for leaks:
+//
+//   - a deal, draw, gather or shuffle that shows everyone a hidden card, whatever
+//     card it is, and that the views then forget;
+//   - a secret told to a seat that has no part in it;
+//   - a hidden card that is only spoken of, in the text or with a Count of 0,
+//     unless the same would be said wherever it lay;
+//   - a card that a move names and plays face down, if the text or a view has it.
+//
+// So a blind pick that is told to all passes for a card given face up. Use
+// [Plan.MayLearn] to say who may see it.
 package playtest
 
 import (
@@ -62,6 +82,10 @@ type Plan[C, S, M, V any] struct {
 	// is closed to all, and a hand to all but its owner, until an event shows
 	// its cards where they lie. Any other zone may be open.
 	MaySee func(state S, viewer play.Seat, zone play.ZoneID) bool
+	// MayLearn reports whether viewer may be told the cards of an event that led
+	// to state. It is asked only of cards that the viewer has not seen, and that
+	// neither leave nor enter a zone open to it. The package's overview gives the default.
+	MayLearn func(state S, viewer play.Seat, event play.Event) bool
 	// Reveals reports whether what comes of a move may depend on hidden cards,
 	// as a draw does. After any other, twins must give the same events and
 	// actors: so nobody can tell who holds a defence. By default any move may.
@@ -82,14 +106,15 @@ func Check[C any, S play.State[S, M, V], M play.Move, V play.View[S, M]](rules m
 	if err := checkArguments(rules, plans); err != nil {
 		return err
 	}
-	s := &suite[C, S, M, V]{rules: rules, game: rules.Game(), pack: newPack(), sampled: map[string]bool{}}
-	s.try(topicWords, nil, func() error { return wording{s.game.Words}.game(s.game) })
+	s := newSuite(rules)
+	s.try(topicWords, nil, func() error { return s.wording.game(s.game) })
 	for _, plan := range plans {
 		plan = s.withDefaults(plan)
 		for i := range plan.Games {
 			s.run(plan, plan.Seed+deck.Seed(i))
 		}
 	}
+	s.checkEnds()
 	s.try(topicRules, nil, s.checkZero)
 	return s.err()
 }
@@ -115,9 +140,20 @@ type suite[C any, S play.State[S, M, V], M play.Move, V play.View[S, M]] struct 
 	findings
 	rules      match.Rules[C, S, M, V]
 	game       match.Game
+	wording    wording
 	pack       pack
+	dealt      []settings // the config of each game
 	repertoire repertoire
 	sampled    map[string]bool // the sequences of events that have had the costly checks
+}
+
+func newSuite[C any, S play.State[S, M, V], M play.Move, V play.View[S, M]](rules match.Rules[C, S, M, V]) *suite[C, S, M, V] {
+	game := rules.Game()
+	return &suite[C, S, M, V]{
+		findings: findings{suspicions: map[string]*Failure{}},
+		rules:    rules, game: game, wording: wording{game.Words, map[string]bool{}},
+		pack: newPack(), sampled: map[string]bool{},
+	}
 }
 
 func (s *suite[C, S, M, V]) playerCounts() int { return s.rules.MaxPlayers - s.rules.MinPlayers + 1 }
@@ -128,9 +164,6 @@ func (s *suite[C, S, M, V]) withDefaults(plan Plan[C, S, M, V]) Plan[C, S, M, V]
 	plan.Samples = cmp.Or(plan.Samples, 4)
 	if plan.Bot == nil {
 		plan.Bot = s.rules.Bots["sensible"]
-	}
-	if plan.Invariant == nil {
-		plan.Invariant = func(S) error { return nil }
 	}
 	if plan.Reveals == nil {
 		plan.Reveals = func(S, M) bool { return true }

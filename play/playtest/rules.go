@@ -22,7 +22,8 @@ func (t *trial[C, S, M, V]) checkState(state S) error {
 	}
 	var legal []M
 	for seat := range seats.All() {
-		if legal = state.AppendLegal(legal[:0], seat); actors.Has(seat) != (len(legal) > 0) {
+		legal = state.AppendLegal(legal[:0], seat)
+		if actors.Has(seat) != (len(legal) > 0) {
 			return fmt.Errorf("the actors are %v, but seat %d has %d moves", actors, seat, len(legal))
 		}
 	}
@@ -33,6 +34,9 @@ func (t *trial[C, S, M, V]) checkState(state S) error {
 		return fmt.Errorf("the winners are %v before the game is over", result.Winners)
 	case !slices.Equal(result.Winners, play.SeatsOf(result.Winners...).Intersect(seats).List()):
 		return fmt.Errorf("the winners %v are not seats from the lowest up", result.Winners)
+	}
+	if t.plan.Invariant == nil {
+		return nil
 	}
 	return t.plan.Invariant(state)
 }
@@ -86,6 +90,11 @@ func (t *trial[C, S, M, V]) checkMoves() error {
 	stranger := pick(t.r, append(slices.Clip(strangers), play.Seat(t.players)))
 	if len(state.Legal(stranger)) > 0 || !reflect.DeepEqual(state.View(stranger), state.View(play.Spectator)) {
 		return fmt.Errorf("seat %d is not playing, but is not treated as a spectator", stranger)
+	}
+	for _, seat := range append(t.viewers(), stranger) {
+		if err := checkSelections[S, M, V](state, seat); err != nil {
+			return err
+		}
 	}
 	for _, move := range t.illegalMoves(state) {
 		if err := refused[S, M, V](state, move); err != nil {
@@ -170,6 +179,9 @@ func (s *suite[C, S, M, V]) checkZero() error {
 	)
 	if !state.Over() || !state.Actors().IsEmpty() || len(state.Legal(0)) > 0 || len(state.Result().Winners) > 0 {
 		return errors.New("the zero state is not over, or has actors, moves or winners")
+	}
+	if err := checkSelections[S, M, V](state, 0); err != nil {
+		return fmt.Errorf("in the zero state, %w", err)
 	}
 	for _, view := range []V{view, state.View(0), state.View(play.Spectator)} {
 		if len(view.Legal()) > 0 || !view.Scene().Over || !view.Guess(deck.Seed(0).Rand()).Over() {

@@ -1,6 +1,7 @@
 package playtest
 
 import (
+	"bytes"
 	"cmp"
 	"encoding"
 	"encoding/json"
@@ -14,7 +15,7 @@ import (
 	"github.com/parlour/parlour/play/match"
 )
 
-func (t *trial[C, S, M, V]) checkEncodings() error {
+func (t *trial[C, S, M, V]) checkSaving() error {
 	state := t.state()
 	seat := play.Quickest(state.Actors(), t.r)
 	for _, move := range state.Legal(seat) {
@@ -87,15 +88,33 @@ func checkFloats[T any](value T) error {
 		back  T
 	)
 	want, err := json.Marshal(value)
+	if err == nil && !hasLongNumber(want) && !bytes.Contains(want, []byte(`\ufffd`)) {
+		return nil // only such numbers, and text that is not UTF-8, can change
+	}
 	err = cmp.Or(err, json.Unmarshal(want, &loose))
 	relayed, _ := json.Marshal(loose) // it came from JSON
-	if err = cmp.Or(err, json.Unmarshal(relayed, &back)); err != nil {
+	if err := cmp.Or(err, json.Unmarshal(relayed, &back)); err != nil {
 		return fmt.Errorf("does not survive JSON: %w", err)
 	}
 	if got, _ := json.Marshal(back); !slices.Equal(got, want) {
 		return errors.New("changes if its JSON is read with float64 numbers")
 	}
 	return nil
+}
+
+// hasLongNumber reports whether text has more digits in a row than a float64 is sure to keep.
+func hasLongNumber(text []byte) bool {
+	digits := 0
+	for _, b := range text {
+		digits++
+		if b < '0' || b > '9' {
+			digits = 0
+		}
+		if digits > 15 {
+			return true
+		}
+	}
+	return false
 }
 
 // checkMatch loads the game at some step, plays on, and expects the same end.
@@ -112,7 +131,7 @@ func (t *trial[C, S, M, V]) checkMatch() error {
 		m, err = m.Play(move.Seat(), move.String())
 	}
 	var saved strings.Builder
-	if err = cmp.Or(err, m.Save(&saved)); err != nil {
+	if err := cmp.Or(err, m.Save(&saved)); err != nil {
 		return fmt.Errorf("the saved match does not play on: %w", err)
 	}
 	seat := play.Seat(t.r.IntN(t.players))

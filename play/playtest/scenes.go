@@ -94,33 +94,3 @@ func openCards(scenes ...play.Scene) map[string]bool {
 	}
 	return open
 }
-
-// checkCards checks that all viewers agree on where the cards are, and that
-// there are as many as were dealt.
-func (t *trial[C, S, M, V]) checkCards() error {
-	dealt := countCards(t.steps[0].after.View(play.Spectator).Scene())
-	places := map[string]play.ZoneID{}
-	for _, seat := range t.viewers() {
-		scene := t.state().View(seat).Scene()
-		if count := countCards(scene); count != dealt {
-			return as(seat, fmt.Errorf("the zones hold %d cards, and held %d at the deal", count, dealt))
-		}
-		listed := make(map[string]bool, dealt)
-		for _, zone := range scene.Zones {
-			for _, face := range zone.Cards {
-				if other := cmp.Or(places[face.ID], zone.ID); other != zone.ID || listed[face.ID] {
-					return fmt.Errorf("%s is both in %s and in %s", face.ID, other, zone.ID)
-				}
-				places[face.ID], listed[face.ID] = zone.ID, true
-			}
-		}
-	}
-	return nil
-}
-
-func countCards(scene play.Scene) (count int) {
-	for _, zone := range scene.Zones {
-		count += zone.Count
-	}
-	return count
-}

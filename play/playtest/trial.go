@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -21,6 +22,7 @@ type trial[C any, S play.State[S, M, V], M play.Move, V play.View[S, M]] struct 
 	r       *rand.Rand
 	options []byte // the config, as JSON
 	players int
+	cards   int             // in the zones at the deal; 0 until they are counted
 	verbs   map[string]bool // the first words of the moves so far
 	steps   []step[S, M]    // the deal, and then each move
 	at      int             // the step that is being checked
@@ -33,26 +35,52 @@ type step[S, M any] struct {
 	events        play.Events
 }
 
+func (s *suite[C, S, M, V]) newTrial(plan Plan[C, S, M, V], seed deck.Seed) *trial[C, S, M, V] {
+	return &trial[C, S, M, V]{suite: s, plan: plan, r: seed.Rand(), verbs: map[string]bool{}}
+}
+
+// run plays and reviews one game of a plan.
 func (s *suite[C, S, M, V]) run(plan Plan[C, S, M, V], seed deck.Seed) {
-	t := &trial[C, S, M, V]{suite: s, plan: plan, r: seed.Rand(), verbs: map[string]bool{}}
-	if !t.check(topicRules, func() error { return t.deal(seed) }) {
+	t := s.newTrial(plan, seed)
+	dealt := t.check(topicRules, func() error {
+		config, err := s.config(plan, seed)
+		if err != nil {
+			return fmt.Errorf("the config does not suit JSON: %w", err)
+		}
+		return t.deal(config)
+	})
+	if !dealt {
 		return
 	}
-	for {
+	var options settings
+	if json.Unmarshal(t.options, &options) == nil && options != nil {
+		s.dealt = append(s.dealt, options)
+	}
+	if t.play(math.MaxInt) {
+		t.review()
+	}
+}
+
+// play makes moves with the quick checks, until the game is over or has had that
+// many. It reports whether they passed.
+func (t *trial[C, S, M, V]) play(moves int) bool {
+	for t.at < moves {
 		var move M
 		state, over := t.state(), false
-		if !t.check(topicRules, func() (err error) { move, over, err = t.choose(state); return err }) {
-			return
+		sound := t.check(topicRules, func() (err error) {
+			move, over, err = t.choose(state)
+			return err
+		})
+		if !sound || over {
+			return sound
 		}
-		if over {
-			t.review()
-			return
-		}
-		t.steps, t.at = append(t.steps, step[S, M]{before: state, move: move}), t.at+1
+		t.steps = append(t.steps, step[S, M]{before: state, move: move})
+		t.at++
 		if !t.checkStep() {
-			return
+			return false
 		}
 	}
+	return true
 }
 
 // checkStep completes the last step, and reports whether play can go on.
@@ -90,11 +118,8 @@ func (t *trial[C, S, M, V]) save(moves int) string {
 	return match.SaveText(t.rules.Name, t.options, made)
 }
 
-func (t *trial[C, S, M, V]) deal(seed deck.Seed) error {
-	config, err := t.config(t.plan, seed)
-	if err == nil {
-		t.options, err = json.Marshal(config)
-	}
+func (t *trial[C, S, M, V]) deal(config C) (err error) {
+	t.options, err = json.Marshal(config)
 	if err != nil {
 		return fmt.Errorf("the config does not suit JSON: %w", err)
 	}
@@ -119,11 +144,16 @@ func (t *trial[C, S, M, V]) choose(state S) (move M, over bool, err error) {
 	}
 	seat := play.Quickest(state.Actors(), t.r)
 	legal := state.Legal(seat)
+	one := t.at % len(legal)
+	if err := checkSelection(state, seat, legal, one, one); err != nil {
+		return move, false, err
+	}
 	// Half of the first moves are random, and ever fewer of the later ones.
 	if t.plan.Bot == nil || t.r.IntN(100+t.at) < 50 {
 		return pick(t.r, legal), false, nil
 	}
-	if move = t.plan.Bot(context.Background(), state.View(seat), t.r); !slices.Contains(legal, move) {
+	move = t.plan.Bot(context.Background(), state.View(seat), t.r)
+	if !slices.Contains(legal, move) {
 		return move, false, fmt.Errorf("the bot in seat %d chose %q, which is not legal", seat, move)
 	}
 	return move, false, nil
@@ -137,84 +167,6 @@ func (t *trial[C, S, M, V]) advance() (err error) {
 	return err
 }
 
-// review gives a sample of the steps the costly checks.
-func (t *trial[C, S, M, V]) review() {
-	chosen := map[int]bool{0: true, len(t.steps) - 1: true}
-	for _, i := range t.r.Perm(len(t.steps))[:min(t.plan.Samples, len(t.steps))] {
-		chosen[i] = true
-	}
-	told := make([][][]play.Event, len(t.steps))
-	for i, step := range t.steps {
-		for _, seat := range t.viewers() {
-			told[i] = append(told[i], step.events.For(seat))
-			t.pack.learn(told[i][seat+1])
-		}
-		if outline := outline(told[i][0]); !t.sampled[outline] {
-			t.sampled[outline], chosen[i] = true, true
-		}
-	}
-
-	witnesses := make([]witness, t.players+1)
-	for t.at = range t.steps {
-		if chosen[t.at] {
-			t.examine(witnesses, told[t.at])
-		} else {
-			for i := range witnesses {
-				witnesses[i].hear(t.moveText(), told[t.at][i])
-			}
-		}
-	}
-	t.check(topicSaving, t.checkMatch)
-	t.check(topicSecrecy, t.checkOtherDeals)
-}
-
-// examine gives one step the costly checks. Its arguments have an entry for each viewer.
-func (t *trial[C, S, M, V]) examine(witnesses []witness, told [][]play.Event) {
-	step, sample := t.steps[t.at], t.someViewers(told[0])
-	for i, seat := range t.viewers() {
-		w := &witnesses[i]
-		if !slices.Contains(sample, seat) {
-			w.hear(t.moveText(), told[i])
-			continue
-		}
-		if t.at > 0 {
-			// Twins are made before the move, so that they can then make it too.
-			t.at--
-			t.examineTwins(seat, w, step.move)
-			t.at++
-		}
-		t.examineSight(seat, w, told[i])
-		if t.at == 0 || t.at == len(t.steps)-1 {
-			t.examineTwins(seat, w)
-		}
-	}
-	t.check(topicSecrecy, func() error { return t.pack.checkPrinted(step.events, &witnesses[0]) })
-	t.check(topicRules, t.checkMoves)
-	t.check(topicWords, t.checkRefusalWords)
-	t.check(topicCards, t.checkCards)
-	t.check(topicSaving, t.checkEncodings)
-	t.check(topicImmutability, t.checkSharing)
-}
-
-// examineSight checks what one seat is shown of the step, and has its witness hear it.
-func (t *trial[C, S, M, V]) examineSight(seat play.Seat, w *witness, events []play.Event) {
-	var before, after play.Scene
-	drawn := t.check(topicScenes, func() error {
-		if t.at > 0 {
-			before = t.steps[t.at].before.View(seat).Scene()
-		}
-		after = t.state().View(seat).Scene()
-		return t.checkScene(seat, after)
-	})
-	if drawn {
-		t.check(topicEvents, func() error { return as(seat, checkExact(before, events, after)) })
-		t.check(topicWords, func() error { return wording{t.game.Words}.sight(after, events) })
-		t.check(topicSecrecy, func() error { return as(seat, t.pack.checkNamed(w, t.moveText(), before, events, after)) })
-	}
-	w.hear(t.moveText(), events)
-	t.check(topicSecrecy, func() error { return t.checkOpenZones(seat, w, after) })
-}
-
 func (t *trial[C, S, M, V]) moveText() string {
 	if t.at == 0 {
 		return ""
@@ -225,32 +177,6 @@ func (t *trial[C, S, M, V]) moveText() string {
 // viewers returns the spectator, and then each seat.
 func (t *trial[C, S, M, V]) viewers() []play.Seat {
 	return append([]play.Seat{play.Spectator}, play.AllSeats(t.players).List()...)
-}
-
-// someViewers returns the spectator, the mover, and one more seat, which half
-// the time is one that the events concern.
-func (t *trial[C, S, M, V]) someViewers(events []play.Event) []play.Seat {
-	mover, others := t.state().Actors().First(), play.AllSeats(t.players)
-	if t.at > 0 {
-		mover = t.steps[t.at].move.Seat()
-	}
-	var concerned play.Seats
-	for _, event := range events {
-		concerned = concerned.Union(play.SeatsOf(event.Seats...))
-	}
-	if concerned = concerned.Without(mover); !concerned.IsEmpty() && t.r.IntN(2) == 0 {
-		others = concerned
-	}
-	return []play.Seat{play.Spectator, mover, play.Quickest(others.Without(mover), t.r)}
-}
-
-// outline says what sort of step caused the events.
-func outline(events []play.Event) string {
-	parts := make([]string, len(events))
-	for i, event := range events {
-		parts[i] = string(event.Kind) + "/" + event.Text.Key
-	}
-	return strings.Join(slices.Compact(parts), " ")
 }
 
 func pick[T any](r *rand.Rand, list []T) T { return list[r.IntN(len(list))] }

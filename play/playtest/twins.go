@@ -28,12 +28,12 @@ func (t *trial[C, S, M, V]) examineTwins(seat play.Seat, w *witness, moves ...M)
 		twins = append(twins, twin)
 		return t.checkTwin(seat, twin, "rearranging hidden cards and changing the seed", moves)
 	})
-	ambiguous := len(twins) > 0
+	rearranged := len(twins) > 0
 	// Guesses are quick, and it may take a few to deal the card that matters.
 	for i := range 3 {
 		var guess S
 		ok := t.check(topicGuesses, func() (err error) {
-			guess, err = t.guess(seat, ambiguous, i == 0)
+			guess, err = t.guess(seat, rearranged, i == 0)
 			return as(seat, err)
 		})
 		if !ok || !t.check(topicSecrecy, func() error { return t.checkTwin(seat, guess, "guessing the hidden cards", moves) }) {
@@ -50,8 +50,8 @@ func (t *trial[C, S, M, V]) examineTwins(seat play.Seat, w *witness, moves ...M)
 }
 
 // guess returns a checked guess, which differs from the true state if it can.
-// ambiguous says that it certainly can.
-func (t *trial[C, S, M, V]) guess(seat play.Seat, ambiguous, thorough bool) (S, error) {
+// rearranged says that a twin was made from the snapshot.
+func (t *trial[C, S, M, V]) guess(seat play.Seat, rearranged, thorough bool) (S, error) {
 	state := t.state()
 	view, seed := state.View(seat), deck.Seed(t.r.Uint64())
 	guess := view.Guess(seed.Rand())
@@ -64,9 +64,13 @@ func (t *trial[C, S, M, V]) guess(seat play.Seat, ambiguous, thorough bool) (S, 
 			guess = view.Guess(t.r)
 		}
 	}
+	// Later on, a view may have worked out where every card is.
+	shuffled := t.at == 0 && thorough && hidesAnArrangement(view.Scene())
 	switch {
-	case guess == state && (ambiguous || t.at == 0 && hidesAnArrangement(view.Scene())):
+	case guess == state && (shuffled || t.at == 0 && rearranged):
 		return guess, errors.New("the guess is always the true state")
+	case shuffled && !t.varies(view, guess):
+		return guess, errors.New("the guess is always the same, whatever the generator")
 	case !reflect.DeepEqual(guess.View(seat), view):
 		return guess, errors.New("the guess gives another view")
 	}
@@ -78,6 +82,15 @@ func (t *trial[C, S, M, V]) guess(seat play.Seat, ambiguous, thorough bool) (S, 
 		return guess, fmt.Errorf("in a guess, %w", err)
 	}
 	return guess, nil
+}
+
+func (t *trial[C, S, M, V]) varies(view V, guess S) bool {
+	for range 40 {
+		if view.Guess(t.r) != guess {
+			return true
+		}
+	}
+	return false
 }
 
 // hidesAnArrangement reports whether the closed zones could be filled in another way.
@@ -113,10 +126,13 @@ func (t *trial[C, S, M, V]) checkTwin(seat play.Seat, twin S, how string, moves 
 
 // difference names something by which seat can tell two states apart, if anything.
 func (*suite[C, S, M, V]) difference(seat play.Seat, a, b S) string {
+	sameResult := reflect.DeepEqual(a.Result(), b.Result())
 	switch {
+	case (a.Over() || b.Over()) && !sameResult:
+		return "" // the cards left in the hands may decide the final scores
 	case a.Actors() != b.Actors():
 		return "the actors"
-	case !reflect.DeepEqual(a.Result(), b.Result()):
+	case !sameResult:
 		return "the result"
 	case !slices.Equal(a.Legal(seat), b.Legal(seat)):
 		return "the legal moves"
@@ -132,7 +148,7 @@ func (t *trial[C, S, M, V]) differenceAfter(seat play.Seat, twin S, move M) stri
 	var what string
 	switch {
 	case err != nil: // another seat played a card that it lacks in the twin
-	case reflect.DeepEqual(told.For(seat), twinTold.For(seat)):
+	case t.lookAlike(seat, told, twinTold, a, b):
 		what = t.difference(seat, a, b)
 	case !t.plan.Reveals(t.state(), move):
 		what = "the events"
@@ -141,6 +157,46 @@ func (t *trial[C, S, M, V]) differenceAfter(seat play.Seat, twin S, move M) stri
 		return ""
 	}
 	return fmt.Sprintf("%s after seat %d plays %q", what, move.Seat(), move)
+}
+
+// lookAlike reports whether seat sees the same happen in the steps that led to a and to b.
+func (*suite[C, S, M, V]) lookAlike(seat play.Seat, toA, toB play.Events, a, b S) bool {
+	events := toA.For(seat)
+	// A seat need not be told which of its own cards has gone: it can see.
+	losesOthers := func(event play.Event) bool {
+		if seat == play.Spectator || owner(event.From) != seat || len(event.Cards) == event.Count {
+			return false
+		}
+		inA, _ := a.View(seat).Scene().Zone(event.From)
+		inB, _ := b.View(seat).Scene().Zone(event.From)
+		return !reflect.DeepEqual(inA, inB)
+	}
+	return reflect.DeepEqual(events, toB.For(seat)) && !slices.ContainsFunc(events, losesOthers)
+}
+
+// checkOtherChoices checks that seat cannot tell which card was played face down:
+// had the move named another, with the same events, all would look the same.
+func (t *trial[C, S, M, V]) checkOtherChoices(seat play.Seat, told account) error {
+	step := t.steps[t.at]
+	for _, id := range told.playedFaceDown(seat) {
+		at := slices.Index(told.words, id)
+		for _, move := range step.before.Legal(told.mover) {
+			words := strings.Fields(move.String())
+			if len(words) != len(told.words) || !t.pack.has[words[at]] {
+				continue
+			}
+			words[at] = id
+			if !slices.Equal(words, told.words) {
+				continue
+			}
+			twin, events, _ := step.before.Step(move) // it is legal
+			what := t.difference(seat, step.after, twin)
+			if what != "" && t.lookAlike(seat, step.events, events, step.after, twin) {
+				return fmt.Errorf("%s is played face down, but playing %q instead changes %s", id, move, what)
+			}
+		}
+	}
+	return nil
 }
 
 func sameRefusal(a, b error) bool {
@@ -189,7 +245,8 @@ func (t *trial[C, S, M, V]) rearranged(w *witness) (twin S, found bool) {
 		}
 		err := json.Unmarshal([]byte(strings.NewReplacer(swaps...).Replace(string(snapshot))), &twin)
 		// Hidden cards may decide that a game is over, which is no secret.
-		if found = err == nil && twin != state && twin.Over() == state.Over(); found || n <= 1 {
+		found = err == nil && twin != state && twin.Over() == state.Over()
+		if found || n <= 1 {
 			return twin, found
 		}
 	}
@@ -205,11 +262,7 @@ func (t *trial[C, S, M, V]) checkOtherDeals() error {
 		told[seat] = t.steps[0].events.For(seat)
 	}
 	for range 16 {
-		var config C
-		if err := json.Unmarshal(t.reseeded(t.options), &config); err != nil {
-			return fmt.Errorf("the config does not take another seed: %w", err)
-		}
-		twin, events, err := t.rules.Start(config)
+		twin, events, err := t.redeal()
 		if err != nil {
 			return fmt.Errorf("the config does not take another seed: %w", err)
 		}
@@ -228,6 +281,15 @@ func (t *trial[C, S, M, V]) checkOtherDeals() error {
 	return nil
 }
 
+// redeal deals the same game from another seed.
+func (t *trial[C, S, M, V]) redeal() (state S, events play.Events, err error) {
+	var config C
+	if err := json.Unmarshal(t.reseeded(t.options), &config); err != nil {
+		return state, events, err
+	}
+	return t.rules.Start(config)
+}
+
 func (t *trial[C, S, M, V]) followTwin(seat play.Seat, twin S) error {
 	for t.at = 0; ; t.at++ {
 		if what := t.difference(seat, t.state(), twin); what != "" {
@@ -238,7 +300,7 @@ func (t *trial[C, S, M, V]) followTwin(seat play.Seat, twin S) error {
 		}
 		step := t.steps[t.at+1]
 		next, events, err := twin.Step(step.move)
-		if err != nil || !reflect.DeepEqual(events.For(seat), step.events.For(seat)) {
+		if err != nil || !t.lookAlike(seat, step.events, events, step.after, next) {
 			return nil
 		}
 		twin = next

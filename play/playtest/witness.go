@@ -1,7 +1,9 @@
 package playtest
 
 import (
+	"encoding/json"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -18,11 +20,11 @@ type witness struct {
 	onTable int             // how many cards are in the zones
 }
 
-func (w *witness) hear(move string, events []play.Event) {
+func (w *witness) hear(words []string, events []play.Event) {
 	if w.heard == nil {
 		w.heard, w.shown = map[string]bool{}, map[string]bool{}
 	}
-	for word := range strings.FieldsSeq(move) {
+	for _, word := range words {
 		w.heard[word] = true
 	}
 	for _, event := range events {
@@ -69,51 +71,43 @@ func (p *pack) learn(events []play.Event) {
 	}
 }
 
-// checkNamed checks that a viewer's events name only cards that it has a right
-// to: those that it knew of, that the move names, that it can see before or
-// after, or that are shown on purpose.
-func (p *pack) checkNamed(w *witness, move string, before play.Scene, events []play.Event, after play.Scene) error {
-	granted := openCards(before, after)
-	for word := range strings.FieldsSeq(move) {
-		granted[word] = true
-	}
-	known := func(id string) bool { return granted[id] || w.heard[id] }
-	isOpen := func(id play.ZoneID) bool {
-		old, _ := before.Zone(id)
-		now, _ := after.Zone(id)
-		return old.Open || now.Open
-	}
-	for _, event := range events {
-		inSight := event.Kind == play.EventShow || event.Count > 0 && (isOpen(event.From) || isOpen(event.To))
-		for _, face := range event.Cards {
-			if !inSight && !known(face.ID) {
-				return fmt.Errorf("the event %q shows the hidden card %s", event.Kind, face.ID)
-			}
-			granted[face.ID], granted[face.Group] = true, true
-		}
-		if id := p.hiddenIn(event.Text, known); id != "" {
-			return fmt.Errorf("the text of the event %q names the hidden card %s", event.Kind, id)
-		}
-	}
-	return nil
-}
-
 // hiddenIn returns a card that phrase names and that is not known, if there is one.
 func (p *pack) hiddenIn(phrase play.Phrase, known func(string) bool) string {
-	if ids := p.byTitle[phrase.Key]; len(ids) > 0 && !slices.ContainsFunc(ids, known) {
-		return ids[0]
-	}
-	if p.has[phrase.Text] && !known(phrase.Text) {
-		return phrase.Text
-	}
-	for _, arg := range phrase.Args {
-		for _, part := range arg.Phrases {
-			if id := p.hiddenIn(part, known); id != "" {
-				return id
-			}
+	for part := range parts(phrase) {
+		if ids := p.byTitle[part.Key]; len(ids) > 0 && !slices.ContainsFunc(ids, known) {
+			return ids[0]
+		}
+		if p.has[part.Text] && !known(part.Text) {
+			return part.Text
 		}
 	}
 	return ""
+}
+
+// spokenOf returns the cards that an event lists or names.
+func (p *pack) spokenOf(event play.Event) map[string]bool {
+	cards := map[string]bool{}
+	for _, face := range event.Cards {
+		cards[face.ID] = true
+	}
+	for part := range parts(event.Text) {
+		if part.Key == "" || len(p.byTitle[part.Key]) > 0 {
+			title, _ := json.Marshal(part) // a phrase has nothing that JSON lacks
+			cards[string(title)] = true
+		}
+	}
+	return cards
+}
+
+// parts yields a phrase, and all those within it.
+func parts(phrase play.Phrase) iter.Seq[play.Phrase] {
+	return func(yield func(play.Phrase) bool) {
+		for queue := []play.Phrase{phrase}; len(queue) > 0 && yield(queue[0]); queue = queue[1:] {
+			for _, arg := range queue[0].Args {
+				queue = append(queue, arg.Phrases...)
+			}
+		}
+	}
 }
 
 // checkPrinted checks that logging events names no card hidden from the spectator.

@@ -12,7 +12,10 @@ import (
 )
 
 // A wording checks phrases against a game's catalogue.
-type wording struct{ words play.Catalogue }
+type wording struct {
+	words play.Catalogue
+	sound map[string]bool // the keys that have passed without arguments, as titles mostly are
+}
 
 func (w wording) game(game match.Game) error {
 	phrases := []play.Phrase{game.Title, game.Help}
@@ -30,12 +33,17 @@ func (w wording) sight(scene play.Scene, events []play.Event) error {
 	optional := slices.Clone(scene.Notes)
 	addFaces := func(faces []play.Face) {
 		for _, face := range faces {
-			needed, optional = append(needed, face.Title), append(optional, face.Caption)
+			needed, optional = append(needed, face.Title), append(optional, face.Caption, face.Note)
+			needed = append(needed, face.Others...)
 		}
 	}
 	for _, badge := range scene.Badges {
 		needed = append(needed, badge.Text)
 	}
+	for _, role := range scene.Roles {
+		needed, optional = append(needed, role.Title), append(optional, role.IfBot)
+	}
+	addFaces(scene.Legend)
 	for _, zone := range scene.Zones {
 		needed = append(needed, zone.Title)
 		addFaces(zone.Cards)
@@ -46,6 +54,10 @@ func (w wording) sight(scene play.Scene, events []play.Event) error {
 	}
 	for _, choice := range slices.Concat(scene.Moves, scene.Calls) {
 		needed, optional = append(needed, choice.Label), append(optional, choice.Remark)
+		optional = append(optional, choice.Prompts...)
+		if choice.Face != nil {
+			addFaces([]play.Face{*choice.Face})
+		}
 	}
 	for _, event := range events {
 		optional = append(optional, event.Text)
@@ -59,7 +71,7 @@ func (w wording) sight(scene play.Scene, events []play.Event) error {
 
 func (w wording) check(phrases ...play.Phrase) error {
 	for _, phrase := range phrases {
-		if phrase.Key == "" {
+		if phrase.Key == "" || len(phrase.Args) == 0 && w.sound[phrase.Key] {
 			continue
 		}
 		if w.words[phrase.Key] == "" {
@@ -72,6 +84,9 @@ func (w wording) check(phrases ...play.Phrase) error {
 		}
 		if text := (play.Narrator{Words: w.words}).Say(phrase); strings.ContainsAny(text, "{}") {
 			return fmt.Errorf("%q leaves a placeholder: %s", phrase.Key, text)
+		}
+		if len(phrase.Args) == 0 {
+			w.sound[phrase.Key] = true
 		}
 	}
 	return nil
@@ -86,7 +101,7 @@ func (t *trial[C, S, M, V]) checkRefusalWords() error {
 	}
 	for _, refusal := range refusals {
 		if worded, ok := errors.AsType[*play.Error](refusal); ok {
-			if err := (wording{t.game.Words}).check(worded.Phrase()); err != nil {
+			if err := t.wording.check(worded.Phrase()); err != nil {
 				return err
 			}
 		}
