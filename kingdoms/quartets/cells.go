@@ -1,0 +1,145 @@
+package quartets
+
+import (
+	"encoding/csv"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/parlour/parlour/play"
+)
+
+// decode returns a file's text, with every line ending in LF.
+func decode(r io.Reader) (string, error) {
+	data, err := io.ReadAll(io.LimitReader(r, maxFileBytes+1))
+	if err != nil {
+		return "", err
+	}
+	if len(data) > maxFileBytes {
+		return "", words.Error(errFileTooLarge)
+	}
+	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return "", words.Error(errNotUnicode)
+	}
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
+	// Every workbook has a zero byte, and no text does.
+	if at := strings.IndexAny(text, "\x00"+string(utf8.RuneError)); at >= 0 {
+		return "", problem(1+strings.Count(text[:at], "\n"), errNotUnicode)
+	}
+	return text, nil
+}
+
+// A row is a row of a spreadsheet that is not empty.
+type row struct {
+	line   int
+	cells  []string
+	broken bool // its quotation marks make no sense, so its cells are a guess
+}
+
+func (r row) cell(i int) string {
+	if i < 0 || i >= len(r.cells) {
+		return ""
+	}
+	return r.cells[i]
+}
+
+// maxRows is far more than a pack has, so that one a little too large is still
+// told all its problems, and a huge one is refused quickly.
+const maxRows = 1000
+
+// splitRows returns the rows of text, or maxRows of them.
+func splitRows(text string, separator rune) (rows []row) {
+	for line := 1; text != "" && len(rows) < maxRows; {
+		first, _, _ := strings.Cut(text, "\n")
+		next, length := row{line: line}, min(len(first)+1, len(text))
+		if strings.Contains(first, `"`) {
+			next.cells, length, next.broken = splitQuoted(text, separator)
+		} else {
+			next.cells = strings.Split(first, string(separator))
+		}
+		for i, cell := range next.cells {
+			next.cells[i] = tidy(cell)
+		}
+		if slices.ContainsFunc(next.cells, isFilled) {
+			rows = append(rows, next)
+		}
+		line += strings.Count(text[:length], "\n")
+		text = text[length:]
+	}
+	return rows
+}
+
+func isFilled(cell string) bool { return cell != "" }
+
+var spaceAfterQuote = regexp.MustCompile(`"\p{Zs}+([,;\t]|$)`)
+
+// splitQuoted returns the cells of the first row of text, and its length.
+// Where that is not CSV, the row is one line, as a person typed or pasted it.
+func splitQuoted(text string, separator rune) (cells []string, length int, broken bool) {
+	cells, length, err := readRecord(text, separator)
+	swallowsRows := func(cell string) bool { return strings.Contains(cell, "\n") && strings.Contains(cell, "\t") }
+	if err == nil && !slices.ContainsFunc(cells, swallowsRows) {
+		return cells, length, false
+	}
+	line, _, _ := strings.Cut(text, "\n")
+	length = min(len(line)+1, len(text))
+	if cells, _, err := readRecord(spaceAfterQuote.ReplaceAllString(line, `"$1`), separator); err == nil {
+		return cells, length, false
+	}
+	// A spreadsheet leaves the quotation marks in pasted cells as they are.
+	cells = strings.Split(line, string(separator))
+	opensQuote := func(cell string) bool { return strings.HasPrefix(strings.TrimSpace(cell), `"`) }
+	return cells, length, separator != '\t' && slices.ContainsFunc(cells, opensQuote)
+}
+
+func readRecord(text string, separator rune) (cells []string, length int, err error) {
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.Comma = separator
+	reader.TrimLeadingSpace = separator != '\t' // or it would trim empty cells
+	cells, err = reader.Read()
+	return cells, int(reader.InputOffset()), err
+}
+
+var invisible = strings.NewReplacer("\u200b", "", "\u2060", "", "\ufeff", "", "\u00ad", "")
+
+// tidy returns what a cell says: on one line, with single spaces, in one form of Unicode.
+func tidy(cell string) string {
+	if cell == "" {
+		return ""
+	}
+	var parts []string
+	for part := range strings.FieldsSeq(cell) {
+		if part = invisible.Replace(play.Printable(part)); part != "" {
+			parts = append(parts, part)
+		}
+	}
+	cell = norm.NFC.String(strings.Join(parts, " "))
+	if looksLikeFormula(cell) {
+		return strings.TrimPrefix(cell, "'")
+	}
+	return cell
+}
+
+// asText marks a cell as text, as spreadsheets do. tidy takes the mark off.
+func asText(cell string) string {
+	if looksLikeFormula(cell) {
+		return "'" + cell
+	}
+	return cell
+}
+
+func looksLikeFormula(cell string) bool {
+	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(cell, "'"))
+	return strings.ContainsRune("=+-@＝＋－＠", first)
+}
+
+// caseless returns the same text for names that differ only in letter case.
+func caseless(name string) string { return norm.NFC.String(cases.Fold().String(norm.NFD.String(name))) }

@@ -1,0 +1,12 @@
+package quartets
+
+import (
+	"embed"
+
+	"github.com/parlour/parlour/play"
+)
+
+//go:embed words
+var wordFiles embed.FS
+
+var words = play.EmbedPhrasebook(wordFiles)
