@@ -142,4 +142,6 @@ func looksLikeFormula(cell string) bool {
 }
 
 // caseless returns the same text for names that differ only in letter case.
-func caseless(name string) string { return norm.NFC.String(cases.Fold().String(norm.NFD.String(name))) }
+func caseless(name string) string {
+	return norm.NFC.String(cases.Fold().String(norm.NFD.String(strings.ToLower(name))))
+}

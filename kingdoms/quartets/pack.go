@@ -3,6 +3,7 @@ package quartets
 import (
 	"bytes"
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"runtime"
 	"slices"
@@ -107,7 +108,8 @@ func newContents(entries []entry) (*contents, error) {
 }
 
 // typedNames returns the names that each card answers to. The first, which
-// gives its ID, is its title, after its family's if the title stands in several.
+// gives its ID, is its title, after its family's if the title stands in several
+// or is only punctuation. A number settles any clash that remains.
 func typedNames(entries []entry) map[Card][]string {
 	uses := map[string]int{}
 	for _, e := range entries {
@@ -115,7 +117,7 @@ func typedNames(entries []entry) map[Card][]string {
 	}
 	names, taken := map[Card][]string{}, map[string]bool{}
 	offer := func(i int, name string) {
-		if key := caseless(name); !taken[key] {
+		if key := caseless(name); !taken[key] && card.Fold(name) != "" {
 			taken[key] = true
 			names[Card(i+1)] = append(names[Card(i+1)], name)
 		}
@@ -201,7 +203,27 @@ func (p Pack) ID(c Card) string { return p.contents().names.ID(c) }
 
 // Parse returns the card with a name, as [card.Names.Parse] does. The name of
 // the family may stand before the title or after it.
-func (p Pack) Parse(name string) (Card, error) { return p.contents().names.Parse(name) }
+func (p Pack) Parse(name string) (Card, error) {
+	c, err := p.contents().names.Parse(name)
+	unknown, ok := errors.AsType[*card.UnknownError](err)
+	if !ok {
+		return c, err
+	}
+	var fits []Card
+	typed := card.Fold(name)
+	for i, e := range p.contents().entries {
+		if e[cardColumn] == name || typed != "" && card.Fold(e[cardColumn]) == typed {
+			fits = append(fits, Card(i+1))
+		}
+	}
+	if len(fits) == 1 {
+		return fits[0], nil
+	}
+	if len(fits) > 1 {
+		unknown.Nearest, unknown.Also = p.ID(fits[0]), p.ID(fits[1])
+	}
+	return 0, unknown
+}
 
 // Face returns what is printed on c. Its caption is the name of its family.
 func (p Pack) Face(c Card) play.Face {

@@ -185,7 +185,7 @@ func TestATitleInSeveralFamiliesIsTypedWithItsFamily(t *testing.T) {
 		assert.EqualValues(t, 4, c, name)
 	}
 	_, err := pack.Parse("grand")
-	require.Error(t, err)
+	require.ErrorContains(t, err, "more than one card")
 }
 
 // Whatever is read as a pack is written as text that reads as the same, and
