@@ -1,0 +1,2 @@
+// Package quartets is Happy Families with any pack.
+package quartets
