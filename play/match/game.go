@@ -33,6 +33,9 @@ type Rules[C any, S play.State[S, M, V], M play.Move, V play.View[S, M]] struct 
 	// Start deals a game, and tells what happened at the deal.
 	Start     func(C) (S, play.Events, error)
 	ParseMove func(seat play.Seat, text string) (M, error)
+	// ParseMoveAt is optional, and for a game whose cards' names depend on its
+	// config. A match then reads moves with it, in place of ParseMove.
+	ParseMoveAt func(state S, seat play.Seat, text string) (M, error)
 	// Bots are the game's own bots by name. Every game also has "random".
 	Bots map[string]play.Bot[V, M]
 	// Pack, if set, lists the cards used with a config that Start accepts, so that they can be printed.

@@ -78,8 +78,15 @@ func (h *history[C, S, M, V]) legal(seat play.Seat) []string {
 
 func untyped[M play.Move](move M) Move { return Move{move.Seat(), move.String()} }
 
+func (h *history[C, S, M, V]) parseMove(seat play.Seat, text string) (M, error) {
+	if h.rules.ParseMoveAt != nil {
+		return h.rules.ParseMoveAt(h.state, seat, text)
+	}
+	return h.rules.ParseMove(seat, text)
+}
+
 func (h *history[C, S, M, V]) parse(seat play.Seat, text string) (Move, error) {
-	move, err := h.rules.ParseMove(seat, text)
+	move, err := h.parseMove(seat, text)
 	if err != nil {
 		return Move{}, err
 	}
@@ -87,7 +94,7 @@ func (h *history[C, S, M, V]) parse(seat play.Seat, text string) (Move, error) {
 }
 
 func (h *history[C, S, M, V]) play(seat play.Seat, text string) (position, error) {
-	move, err := h.rules.ParseMove(seat, text)
+	move, err := h.parseMove(seat, text)
 	if err != nil {
 		return nil, err
 	}

@@ -24,6 +24,8 @@ type Option struct {
 	Min     int         `json:"min,omitempty"`     // of a Number
 	Max     int         `json:"max,omitempty"`     // of a Number
 	Choices []string    `json:"choices,omitempty"` // of a Choice
+
+	pack *packFormat // of a Pack
 }
 
 // An OptionKind says what JSON value an option takes.
@@ -36,6 +38,7 @@ const (
 	Choice OptionKind = "choice" // a string among Choices
 	Cards  OptionKind = "cards"  // an array of card names
 	Seed   OptionKind = "seed"   // a [deck.Seed]
+	Pack   OptionKind = "pack"   // a string: the text of a player's own pack, from [Game.ReadPack]
 )
 
 func (o Option) expectation() string {
@@ -48,6 +51,8 @@ func (o Option) expectation() string {
 		return "one of " + strings.Join(o.Choices, ", ")
 	case Cards:
 		return "a list of card names"
+	case Pack:
+		return "the text of a pack"
 	}
 	return "of another type"
 }

@@ -1,5 +1,108 @@
 package match
 
+import (
+	"encoding"
+	"encoding/json"
+	"io"
+	"slices"
+
+	"github.com/parlour/parlour/play"
+)
+
+// ErrNoPack says that a game takes no pack of a player's own.
+const ErrNoPack play.Reason = "match.no-pack"
+
+// A packFormat is a game's own type of pack, seen only as text.
+type packFormat struct {
+	read    func(io.Reader) ([]byte, error)
+	example func(play.Catalogue) ([]byte, error)
+}
+
+// NewPackOption describes an option by which players bring a pack of their own,
+// so that front-ends can offer it without knowing the game. A game has one at
+// most. Its help has the key "option."+name.
+//
+// P is the option's type in the game's config. Its text is CSV, which read must
+// read back. read takes a file as a person saved it, limits how much it reads,
+// and joins all the problems that it finds with [errors.Join]. example returns a
+// pack to start from, in the given words.
+func NewPackOption[P encoding.TextMarshaler](name string, read func(io.Reader) (P, error), example func(play.Catalogue) P) Option {
+	format := &packFormat{
+		read: func(r io.Reader) ([]byte, error) {
+			pack, err := read(r)
+			if err != nil {
+				return nil, err
+			}
+			return pack.MarshalText()
+		},
+		example: func(words play.Catalogue) ([]byte, error) { return example(words).MarshalText() },
+	}
+	return Option{Name: name, Kind: Pack, Help: play.Say("option." + name), pack: format}
+}
+
+// PackOption returns the option by which g takes a player's own pack, if it has one.
+func (g Game) PackOption() (Option, bool) {
+	i := slices.IndexFunc(g.Options, func(o Option) bool { return o.pack != nil })
+	if i < 0 {
+		return Option{}, false
+	}
+	return g.Options[i], true
+}
+
+// An OwnPack is a player's pack, read and ready to deal.
+type OwnPack struct {
+	Option, Value string      // the key and the string to put in a config
+	Faces         []play.Face // as [Game.Faces] lists them
+	Summary       play.Phrase // such as "5 families, 20 cards"
+}
+
+// ReadPack reads a player's own pack from the bytes of a file, or from pasted
+// text. [Problems] lists all that an error found.
+func (g Game) ReadPack(r io.Reader) (OwnPack, error) {
+	option, ok := g.PackOption()
+	if !ok {
+		return OwnPack{}, english.Error(ErrNoPack)
+	}
+	text, err := option.pack.read(r)
+	if err != nil {
+		return OwnPack{}, err
+	}
+	config, err := json.Marshal(map[string]string{option.Name: string(text)})
+	if err != nil {
+		return OwnPack{}, err
+	}
+	faces, err := g.Faces(config)
+	if err != nil {
+		return OwnPack{}, err
+	}
+	return OwnPack{Option: option.Name, Value: string(text), Faces: faces, Summary: packSummary(faces)}, nil
+}
+
+func packSummary(faces []play.Face) play.Phrase {
+	families := map[string]bool{}
+	for _, face := range faces {
+		if face.Group != "" {
+			families[face.Group] = true
+		}
+	}
+	return play.Say("match.pack-summary", play.NumberArg("families", len(families)), play.NumberArg("cards", len(faces)))
+}
+
+// ExamplePack returns a CSV file for players to start their own pack from, in
+// g's language, or nil if g takes none. It begins with a byte order mark, by
+// which a spreadsheet knows it for UTF-8.
+func (g Game) ExamplePack() []byte {
+	option, ok := g.PackOption()
+	if !ok {
+		return nil
+	}
+	text, err := option.pack.example(g.Words)
+	if err != nil {
+		return nil
+	}
+	return append([]byte("\uFEFF"), text...)
+}
+
 // Problems lists the errors that err joins, or err alone, for a narrator to
 // explain one by one. It returns none for nil.
 func Problems(err error) (problems []error) {
