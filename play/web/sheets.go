@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/language"
+	tags "golang.org/x/text/language"
 
 	"github.com/parlour/parlour/play"
 	"github.com/parlour/parlour/play/match"
@@ -42,8 +42,8 @@ func usesLetter(paper, tag string) bool {
 	if paper != "" {
 		return strings.EqualFold(paper, "letter")
 	}
-	region, confidence := language.Make(tag).Region()
-	return confidence == language.Exact && slices.Contains(letterRegions, region.String())
+	region, confidence := tags.Make(tag).Region()
+	return confidence == tags.Exact && slices.Contains(letterRegions, region.String())
 }
 
 // cuttingMarks returns an SVG path of the marks at both ends of every cut.
