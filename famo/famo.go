@@ -106,10 +106,6 @@ func Families() card.Families[Card] { return families }
 // punctuation. Its error is a [*card.UnknownError], which suggests the nearest.
 func ParseCard(name string) (Card, error) { return names.Parse(name) }
 
-// PackWords returns the English titles of the cards, under the keys that their
-// faces use. The catalogue of each game includes it.
-func PackWords() play.Catalogue { return play.CardWords("famo.", names) }
-
 // Character returns the character whose set c is in. A set goes by that card's
 // name. The Joker gives the zero Card.
 func (c Card) Character() Card {

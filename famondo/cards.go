@@ -232,15 +232,3 @@ func (c Card) Face() play.Face {
 	}
 	return face
 }
-
-// cardWords returns the English for the keys that faces use.
-func cardWords() play.Catalogue {
-	words := play.Catalogue{}
-	for c := range continentCards.Union(specials).All() {
-		words["famondo.card."+c.String()] = c.Title()
-	}
-	for continent := Europe; continent <= Americas; continent++ {
-		words["famondo.continent."+continent.String()] = continentTitles[continent]
-	}
-	return words
-}

@@ -32,9 +32,9 @@ func (p *public) check(m Move, hand card.Set[Card], topDiscard Card) error {
 	case !actors.Has(m.Seat()):
 		return play.OutOfTurn(m.Seat(), actors, p.players)
 	case m.kind == 0, p.simplified && (m.kind == MoveAttack || m.kind == MoveAdopt || m.kind == MoveAllow || m.kind == MoveEnd):
-		return english.Error(play.ErrNoSuchMove)
+		return words.Error(play.ErrNoSuchMove)
 	case p.phase != RoundOver && m.kind == MoveNext:
-		return english.Error(play.ErrMidRound)
+		return words.Error(play.ErrMidRound)
 	}
 	switch p.phase {
 	case Drawing:
@@ -45,7 +45,7 @@ func (p *public) check(m Move, hand card.Set[Card], topDiscard Card) error {
 		return checkAnswer(m, hand)
 	case Sweeping:
 		if m.kind != MoveDiscard {
-			return english.Error(ErrMustSweep)
+			return words.Error(ErrMustSweep)
 		}
 		return p.checkInPlay(m.Seat(), m.card)
 	default:
@@ -57,7 +57,7 @@ func require(ok bool, otherwise play.Reason) error {
 	if ok {
 		return nil
 	}
-	return english.Error(otherwise)
+	return words.Error(otherwise)
 }
 
 // checkOpening holds a turn to begin with a new card (rule 2), and never a Special from the discards (rule 22).
@@ -73,21 +73,21 @@ func checkOpening(m Move, topDiscard Card) error {
 func (p *public) checkTurn(m Move, hand card.Set[Card]) error {
 	switch {
 	case m.kind == MoveDraw || m.kind == MoveTake:
-		return english.Error(play.ErrDrawn)
+		return words.Error(play.ErrDrawn)
 	case m.kind == MoveAllow:
-		return english.Error(ErrNoAttack)
+		return words.Error(ErrNoAttack)
 	case m.kind == MoveEnd:
 		return require(hand.Len() <= p.handLimit(), ErrMustDiscard)
 	case !hand.Has(m.card):
-		return english.Error(play.ErrNotHeld, play.CardArg("card", m.card))
+		return words.Error(play.ErrNotHeld, play.CardArg("card", m.card))
 	case m.kind == MoveDiscard:
 		return require(hand.Len() > p.handLimit(), ErrNoDiscard)
 	case umbrellas.Has(m.card):
-		return english.Error(ErrNoAttack)
+		return words.Error(ErrNoAttack)
 	case continentCards.Has(m.card):
 		return p.checkLay(m)
 	case p.attacked:
-		return english.Error(ErrSecondAttack)
+		return words.Error(ErrSecondAttack)
 	}
 	return p.checkAttack(m)
 }
@@ -98,7 +98,7 @@ func (p *public) checkLay(m Move) error {
 	case m.kind != MovePlay && m.kind != MoveReplace:
 		return misplayed(m.card)
 	case p.laid:
-		return english.Error(ErrSecondCard)
+		return words.Error(ErrSecondCard)
 	case m.kind == MoveReplace:
 		return p.checkInPlay(p.turn, m.old)
 	}
@@ -113,11 +113,11 @@ func (p *public) checkAttack(m Move) error {
 	case special == Adoption && m.kind != MoveAdopt, special != Adoption && m.kind != MoveAttack:
 		return misplayed(m.card)
 	case target == p.turn || !p.playing.Has(target):
-		return english.Error(ErrNotOpponent)
+		return words.Error(ErrNotOpponent)
 	case special == Broom && p.inPlay[target].IsEmpty():
-		return english.Error(ErrNothingInPlay, play.SeatArg("target", target))
+		return words.Error(ErrNothingInPlay, play.SeatArg("target", target))
 	case special == Overslept && p.skipping.Has(target):
-		return english.Error(ErrAsleep, play.SeatArg("target", target))
+		return words.Error(ErrAsleep, play.SeatArg("target", target))
 	case special != Adoption:
 		return nil
 	case !p.inPlay[target].Has(m.taking):
@@ -125,7 +125,7 @@ func (p *public) checkAttack(m Move) error {
 	case p.inPlay[p.turn].Len() < familySize:
 		return require(m.old == 0, ErrTableNotFull)
 	case m.old == 0:
-		return english.Error(ErrTableFull)
+		return words.Error(ErrTableFull)
 	}
 	return p.checkInPlay(p.turn, m.old)
 }
@@ -136,9 +136,9 @@ func checkAnswer(m Move, hand card.Set[Card]) error {
 	case m.kind == MoveAllow:
 		return nil
 	case m.kind != MovePlay || !umbrellas.Has(m.card):
-		return english.Error(ErrMustAnswer)
+		return words.Error(ErrMustAnswer)
 	case !hand.Has(m.card):
-		return english.Error(play.ErrNotHeld, play.CardArg("card", m.card))
+		return words.Error(play.ErrNotHeld, play.CardArg("card", m.card))
 	}
 	return nil
 }
@@ -147,7 +147,7 @@ func (p *public) checkInPlay(seat play.Seat, c Card) error {
 	if p.inPlay[seat].Has(c) {
 		return nil
 	}
-	return english.Error(ErrNotInPlay, play.SeatArg("seat", seat), play.CardArg("card", c))
+	return words.Error(ErrNotInPlay, play.SeatArg("seat", seat), play.CardArg("card", c))
 }
 
 // misplayed says how c is played instead.
@@ -156,5 +156,5 @@ func misplayed(c Card) error {
 	if c.Special() != 0 {
 		how = c.Special().String()
 	}
-	return english.Error(ErrMisplayed, play.CardArg("card", c), play.PhraseArg("how", play.Say("famondo.how."+how)))
+	return words.Error(ErrMisplayed, play.CardArg("card", c), play.PhraseArg("how", play.Say("famondo.how."+how)))
 }

@@ -132,7 +132,7 @@ func (m Move) String() string {
 // ParseMove reads what [Move.String] writes, forgiving letter case and spelling
 // as [ParseCard] does. It does not check that the move is legal.
 func ParseMove(seat play.Seat, text string) (m Move, err error) {
-	in := notation.NewReader(english, "famondo.moves", seat, text)
+	in := notation.NewReader(words, "famondo.moves", seat, text)
 	switch in.Word() {
 	case "draw":
 		m = Draw(seat)

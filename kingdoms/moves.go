@@ -85,7 +85,7 @@ func (m Move) String() string {
 // ParseMove reads what [Move.String] writes, forgiving letter case and spelling
 // as [ParseCard] does. It does not check that the move is legal.
 func ParseMove(seat play.Seat, text string) (m Move, err error) {
-	in := notation.NewReader(english, "kingdoms.moves", seat, text)
+	in := notation.NewReader(words, "kingdoms.moves", seat, text)
 	switch in.Word() {
 	case "ask":
 		target := in.Seat()

@@ -63,15 +63,6 @@ func Families() card.Families[Card] { return families }
 // [*card.UnknownError], which suggests the nearest.
 func ParseCard(name string) (Card, error) { return names.Parse(name) }
 
-// PackWords returns the English for the cards' faces and for the option "series".
-// [Words] includes it.
-func PackWords() play.Catalogue {
-	return play.CardWords("kingdoms.", names).With(play.Catalogue{
-		"kingdoms.caption.towns": "{count} Towns",
-		"option.series":          "Which Kingdoms to play with.",
-	})
-}
-
 // IsKingdom reports whether c is a Kingdom card.
 func (c Card) IsKingdom() bool { return kingdomCards.Has(c) }
 

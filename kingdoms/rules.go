@@ -35,19 +35,19 @@ func (s *State) check(m Move) error {
 	case !actors.Has(m.Seat()):
 		return play.OutOfTurn(m.Seat(), actors, s.players)
 	case m.kind == 0:
-		return english.Error(play.ErrNoSuchMove)
+		return words.Error(play.ErrNoSuchMove)
 	case s.phase == RoundOver && m.kind != MoveNext:
-		return english.Error(play.ErrRoundOver)
+		return words.Error(play.ErrRoundOver)
 	case s.phase != RoundOver && m.kind == MoveNext:
-		return english.Error(play.ErrMidRound)
+		return words.Error(play.ErrMidRound)
 	case s.phase == Answering && m.kind == MoveAsk:
-		return english.Error(ErrMustAnswer, play.CardArg("card", s.pending.card))
+		return words.Error(ErrMustAnswer, play.CardArg("card", s.pending.card))
 	case s.phase == Asking && m.kind != MoveAsk:
-		return english.Error(ErrNotAsked)
+		return words.Error(ErrNotAsked)
 	case m.kind == MoveAsk:
-		return s.cards.Check(english, s.players, s.turn, m.Target(), m.card)
+		return s.cards.Check(words, s.players, s.turn, m.Target(), m.card)
 	case m.kind == MoveGive && !s.cards.Hand(m.Seat()).Has(s.pending.card):
-		return english.Error(play.ErrNotHeld, play.CardArg("card", s.pending.card))
+		return words.Error(play.ErrNotHeld, play.CardArg("card", s.pending.card))
 	}
 	return nil
 }

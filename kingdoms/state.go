@@ -88,7 +88,7 @@ func Start(config Config) (State, play.Events, error) {
 
 func start(config Config, log *facts) (State, error) {
 	s := State{seed: config.Seed}
-	setup := match.Setup{Words: english}
+	setup := match.Setup{Words: words}
 	s.players = setup.Number(playersOption, config.Players)
 	s.starter = setup.First(config.First, s.players)
 	s.series = Series(setup.Choice(seriesOption, string(config.Series)))

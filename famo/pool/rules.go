@@ -28,17 +28,17 @@ func (p *public) check(m Move, hand card.Set[famo.Card]) error {
 	case !actors.Has(m.Seat()):
 		return play.OutOfTurn(m.Seat(), actors, p.players)
 	case m.kind == 0:
-		return english.Error(play.ErrNoSuchMove)
+		return words.Error(play.ErrNoSuchMove)
 	case p.phase == RoundOver && m.kind != MoveNext:
-		return english.Error(play.ErrRoundOver)
+		return words.Error(play.ErrRoundOver)
 	case p.phase != RoundOver && m.kind == MoveNext:
-		return english.Error(play.ErrMidRound)
+		return words.Error(play.ErrMidRound)
 	case p.phase == Drawing && m.kind == MoveDiscard:
-		return english.Error(play.ErrDrawFirst)
+		return words.Error(play.ErrDrawFirst)
 	case p.phase == Discarding && m.kind != MoveDiscard:
-		return english.Error(play.ErrDrawn)
+		return words.Error(play.ErrDrawn)
 	case m.kind == MoveDiscard && !hand.Has(m.card):
-		return english.Error(play.ErrNotHeld, play.CardArg("card", m.card))
+		return words.Error(play.ErrNotHeld, play.CardArg("card", m.card))
 	}
 	return nil
 }

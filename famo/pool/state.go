@@ -79,7 +79,7 @@ func Start(config Config) (State, play.Events, error) {
 
 func start(config Config, log *facts) (State, error) {
 	var s State
-	setup := match.Setup{Words: english}
+	setup := match.Setup{Words: words}
 	s.players = setup.Number(playersOption, config.Players)
 	s.starter = setup.First(config.First, s.players)
 	s.rounds = uint8(setup.Number(roundsOption, config.Rounds))

@@ -55,7 +55,7 @@ func (m Move) String() string {
 // ParseMove reads what [Move.String] writes, forgiving letter case and spelling
 // as [famo.ParseCard] does. It does not check that the move is legal.
 func ParseMove(seat play.Seat, text string) (m Move, err error) {
-	in := notation.NewReader(english, "famo-snap.moves", seat, text)
+	in := notation.NewReader(words, "famo-snap.moves", seat, text)
 	switch in.Word() {
 	case "flip":
 		m = Flip(seat)

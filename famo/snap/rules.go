@@ -32,19 +32,19 @@ func (p *public) check(m Move) error {
 	case p.phase != Flipping || !play.AllSeats(p.players).Has(seat):
 		return play.OutOfTurn(seat, p.actors(), p.players)
 	case m.kind == MoveFlip && seat != p.turn:
-		return english.Error(play.ErrNotYourTurn)
+		return words.Error(play.ErrNotYourTurn)
 	case m.kind == MoveFlip:
 		return nil
 	case m.kind != MoveSnap:
-		return english.Error(play.ErrNoSuchMove)
+		return words.Error(play.ErrNoSuchMove)
 	case !m.card.IsCharacter():
-		return english.Error(ErrNotASet, play.CardArg("card", m.card))
+		return words.Error(ErrNotASet, play.CardArg("card", m.card))
 	}
 	switch owners := p.showing(m.card); {
 	case owners.Len() < 2:
-		return english.Error(ErrNoMatch, play.CardArg("card", m.card))
+		return words.Error(ErrNoMatch, play.CardArg("card", m.card))
 	case !owners.Has(m.Seat()):
-		return english.Error(ErrOthersMatch, play.CardArg("card", m.card))
+		return words.Error(ErrOthersMatch, play.CardArg("card", m.card))
 	}
 	return nil
 }

@@ -78,7 +78,7 @@ func Start(config Config) (State, play.Events, error) {
 
 func start(config Config, log *facts) (State, error) {
 	s := State{seed: config.Seed, shuffles: 1}
-	setup := match.Setup{Words: english}
+	setup := match.Setup{Words: words}
 	s.players = setup.Number(playersOption, config.Players)
 	s.turn = setup.First(config.First, s.players)
 	s.flips = int32(setup.Number(flipsOption, config.Flips))

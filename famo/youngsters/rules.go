@@ -16,13 +16,13 @@ func (s *State) check(m Move) error {
 	case !actors.Has(m.Seat()):
 		return play.OutOfTurn(m.Seat(), actors, s.players)
 	case m.kind == 0:
-		return english.Error(play.ErrNoSuchMove)
+		return words.Error(play.ErrNoSuchMove)
 	case m.kind == MoveDraw && s.phase != Drawing:
-		return english.Error(ErrStockEmpty)
+		return words.Error(ErrStockEmpty)
 	case m.kind == MoveAsk && s.phase != Asking:
-		return english.Error(ErrStillDrawing)
+		return words.Error(ErrStillDrawing)
 	case m.kind == MoveAsk:
-		return s.cards.Check(english, s.players, s.turn, m.Target(), m.card)
+		return s.cards.Check(words, s.players, s.turn, m.Target(), m.card)
 	}
 	return nil
 }

@@ -77,7 +77,7 @@ func Start(config Config) (State, play.Events, error) {
 
 func start(config Config, log *facts) (State, error) {
 	var s State
-	setup := match.Setup{Words: english}
+	setup := match.Setup{Words: words}
 	s.players = setup.Number(playersOption, config.Players)
 	s.turn = setup.First(config.First, s.players)
 	s.stock = match.Stack(&setup, pack, config.Order, config.Seed)

@@ -4,17 +4,6 @@ import (
 	"github.com/parlour/parlour/play"
 )
 
-// Words returns the English that the asking games share.
-func Words() play.Catalogue {
-	return play.Catalogue{
-		"ask.event.ask":  "{seat} asks {target} for {card}.",
-		"ask.event.give": "{seat} hands {cards} to {target}.",
-		"ask.move":       "Ask {target} for {card}",
-		"ask.prompt":     "Your turn: choose a card that you need, and whom to ask for it.",
-		"ask.zone.sets":  "Sets",
-	}
-}
-
 // Asked returns the event of an ask.
 func Asked[C play.Card](asker, target play.Seat, c C) play.Event {
 	return play.Mentioned(play.EventAsk, c).By(asker, target).Saying("ask.event.ask")

@@ -75,7 +75,7 @@ func (m Move) String() string {
 // ParseMove reads what [Move.String] writes, forgiving letter case and spelling
 // as [kingdoms.ParseCard] does. It does not check that the move is legal.
 func ParseMove(seat play.Seat, text string) (m Move, err error) {
-	in := notation.NewReader(english, "kingdoms-president.moves", seat, text)
+	in := notation.NewReader(words, "kingdoms-president.moves", seat, text)
 	switch in.Word() {
 	case "name":
 		m = Name(seat, notation.Name(in, kingdoms.ParseCard))

@@ -43,21 +43,21 @@ func (p *public) check(m Move, hand card.Set[entry]) error {
 	case !actors.Has(m.Seat()):
 		return play.OutOfTurn(m.Seat(), actors, p.players)
 	case m.kind == 0:
-		return english.Error(play.ErrNoSuchMove)
+		return words.Error(play.ErrNoSuchMove)
 	case p.phase == Naming && m.kind != MoveName:
-		return english.Error(ErrMustName)
+		return words.Error(ErrMustName)
 	case p.phase == Offering && m.kind != MoveOffer && m.kind != MovePass:
-		return english.Error(ErrMustOffer, play.CardArg("card", p.named))
+		return words.Error(ErrMustOffer, play.CardArg("card", p.named))
 	case p.phase == Telling && m.kind != MoveTell && m.kind != MovePass:
-		return english.Error(ErrMustTell, play.CardArg("card", p.town))
+		return words.Error(ErrMustTell, play.CardArg("card", p.town))
 	case p.phase == Judging && m.kind != MoveAccept && m.kind != MoveReject:
-		return english.Error(ErrMustJudge, play.CardArg("card", p.town))
+		return words.Error(ErrMustJudge, play.CardArg("card", p.town))
 	case m.kind == MoveName && !p.series.Kingdoms().Has(m.card):
-		return english.Error(ErrNotAKingdom, play.CardArg("card", m.card))
+		return words.Error(ErrNotAKingdom, play.CardArg("card", m.card))
 	case m.kind == MoveName && p.table.Has(m.card):
-		return english.Error(ErrMadeUp, play.CardArg("card", m.card))
+		return words.Error(ErrMadeUp, play.CardArg("card", m.card))
 	case m.kind == MoveOffer && !hand.Has(entries[m.card]):
-		return english.Error(play.ErrNotHeld, play.CardArg("card", m.card))
+		return words.Error(play.ErrNotHeld, play.CardArg("card", m.card))
 	}
 	return nil
 }

@@ -91,7 +91,7 @@ func Start(config Config) (State, play.Events, error) {
 
 func start(config Config, log *happenings) (State, error) {
 	var s State
-	setup := match.Setup{Words: english}
+	setup := match.Setup{Words: words}
 	s.players = setup.Number(playersOption, config.Players)
 	s.president = setup.First(config.First, s.players).Right(s.players)
 	s.series = kingdoms.Series(setup.Choice(seriesOption, string(config.Series)))
