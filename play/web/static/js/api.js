@@ -1,58 +1,53 @@
-// The server's routes. The seat's token travels in a cookie that scripts cannot read.
+// Requests to the server. A seat's token travels in a cookie that scripts cannot read.
 
-const RETRY_MS = 1000;
+import { recall } from "./memory.js";
+import { t } from "./words.js";
+
+const TIMEOUT_MS = 15000;
 
 /** A Refusal is the server's "no", in words for the player. */
 export class Refusal extends Error {
-  constructor(status, { error, lockout = 0 }) {
+  constructor(status, { error, reason, lockout = 0, problems }) {
     super(error);
-    this.status = status;
-    this.lockout = lockout;
+    Object.assign(this, { status, reason, lockout, problems });
   }
 }
 
-async function request(path, body) {
-  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(`/api${path}`, body && post).catch(() => {
-    throw new Error("The server cannot be reached.");
+/** Returns the address of a route, in the language that the player has chosen, if any. */
+export function address(route, query = {}) {
+  const url = new URL(`api/${route}`, document.baseURI);
+  for (const [name, value] of Object.entries({ ...query, lang: recall("language") })) {
+    if (value !== null && value !== undefined) url.searchParams.set(name, value);
+  }
+  return url.href;
+}
+
+export const get = (route, query) => request(address(route, query));
+
+/** Sends a Blob as it is, and anything else as JSON. */
+export function post(route, body = {}) {
+  const raw = body instanceof Blob;
+  return request(address(route), {
+    method: "POST",
+    headers: { "Content-Type": raw ? "application/octet-stream" : "application/json", "X-Requested-With": "parlour" },
+    body: raw ? body : JSON.stringify(body),
   });
-  const answer = await response.json().catch(() => ({ error: response.statusText }));
+}
+
+/** Returns a random key, by which the server knows a request that is sent twice. */
+export function newKey() {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+async function request(url, options) {
+  let response, answer;
+  try {
+    response = await fetch(url, { ...options, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    answer = await response.json();
+  } catch {
+    // What is not JSON comes from a proxy, which could not reach the server either.
+    throw new Error(t("unreachable"));
+  }
   if (!response.ok) throw new Refusal(response.status, answer);
   return answer;
-}
-
-export const games = () => request("/games");
-export const openTable = (plan) => request("/tables", plan);
-export const act = (id, action, body = {}) => request(`/tables/${id}/${action}`, body);
-
-/**
- * Follows a table, and picks up where it left off after any break.
- * Returns a function that reconnects at once.
- */
-export function follow(id, { onUpdate, onBreak, onRefusal }) {
-  let source, retry;
-  let place = "";
-
-  function connect() {
-    clearTimeout(retry);
-    source?.close();
-    source = new EventSource(`/api/tables/${id}/updates${place}`);
-    source.onmessage = ({ data }) => {
-      const update = JSON.parse(data);
-      place = `?deal=${update.deal}&seen=${update.moves ?? 0}`;
-      onUpdate(update);
-    };
-    source.onerror = async () => {
-      source.close();
-      onBreak();
-      // An EventSource does not say why it failed, so ask.
-      const error = await request(`/tables/${id}`).then(() => null, (error) => error);
-      if (error instanceof Refusal) onRefusal(error);
-      clearTimeout(retry);
-      if (error?.status !== 404) retry = setTimeout(connect, RETRY_MS);
-    };
-  }
-
-  connect();
-  return connect;
 }

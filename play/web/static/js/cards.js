@@ -1,36 +1,41 @@
-// Draws the faces and backs of cards.
+// Puts cards on the page. The server draws their faces. Where a card is too
+// small to read, the style sheet shows its title as text beside its picture.
 
-import { picture } from "./art.js";
+import { address } from "./api.js";
 import { h } from "./dom.js";
+import { site } from "./site.js";
 
-const PLAIN = "#4a4a58";
-const INKS = [
-  "#1f62b0", "#c0392b", "#0b7f86", "#b8650a", "#2f7d32", "#7b3fa0", "#b8326f", "#6d4c2f", "#28356e",
-  "#77750f", "#7d1d2e", "#3f6f8f", "#a34a1c", "#14573f", "#5348b8", "#8f5a72", "#8a6a12", "#39464e",
-];
-
-/** Returns the ink for a face's colour, which counts from 1. */
-export const ink = (colour) => (colour ? INKS[(colour - 1) % INKS.length] : PLAIN);
-
-export function face(card, attributes = {}) {
-  const title = card.title.text;
-  const caption = card.caption?.text;
-  const mark = card.mark && !caption?.startsWith(card.mark) && h("b.mark", {}, card.mark);
-  // The title is set smaller if it has a long word, or needs two lines.
-  const letters = Math.max(...title.split(/[ -]/).map((word) => word.length), Math.min(title.length, 13));
-  return h("div.card.face", {
+/** Returns a card of the game with that name, face up. */
+export function face(card, game, attributes = {}) {
+  return h("span.card.face", {
     role: "img",
-    "aria-label": caption ? `${title}, ${caption}` : title,
+    "aria-label": describe(card),
     "data-card": card.id,
     "data-group": card.group,
-    "data-kind": card.kind,
-    style: `--ink: ${ink(card.colour)}; --letters: ${letters}`,
+    style: look(card, game),
     ...attributes,
   },
-    h("span.name", {}, title),
-    picture(card),
-    h("span.foot", {}, mark, h("span.caption", {}, caption)),
-  );
+    h("span.title", { dir: "auto" }, card.title.text),
+    h("span.picture", {}),
+    card.mark && h("b.mark", {}, card.mark));
 }
 
-export const back = () => h("div.card.back", {});
+export const back = () => h("span.card.back", {});
+
+/** Returns the style that gives an element a card's ink and pictures. */
+export function look(card, game) {
+  if (!card) return null;
+  const { id, kind, group, colour = 0, mark, sign, title, caption } = card;
+  const url = (detail) => address(`games/${game}/face`, { detail, id, kind, group, colour, mark, sign, title: title.text, caption: caption?.text });
+  return `--ink: ${site.inks[colour % site.inks.length]}; --letters: ${title.text.length}; --whole: url("${url("small")}"); --picture: url("${url("picture")}")`;
+}
+
+export const describe = ({ title, caption }) => (caption?.text ? `${title.text}, ${caption.text}` : title.text);
+
+/** Lays cards out to be looked at, each with its note. */
+export function gallery(cards, game) {
+  const entry = (card) => h("li", { "data-noted": Boolean(card.note?.text) },
+    face(card, game),
+    card.note?.text && h("p", { dir: "auto" }, h("b", {}, card.title.text), card.note.text));
+  return h("ul.gallery", { "data-size": "medium" }, cards.map(entry));
+}

@@ -24,7 +24,8 @@ export function patch(parent, ...children) {
   const wanted = children.flat(Infinity).filter(isPresent);
   const spare = [...parent.childNodes];
   const nodes = wanted.map((fresh) => {
-    const index = spare.findIndex((old) => identity(old) === identity(fresh));
+    const wantedIdentity = identity(fresh);
+    const index = spare.findIndex((old) => identity(old) === wantedIdentity);
     return index < 0 ? fresh : update(spare.splice(index, 1)[0], fresh);
   });
   for (const node of spare) node.remove();
@@ -33,11 +34,15 @@ export function patch(parent, ...children) {
   });
 }
 
+/** Reports whether an element is drawn, though it may be scrolled out of sight. */
+export const isShown = (element) => element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible";
+
 function update(old, fresh) {
   if (old.isEqualNode(fresh)) return old;
   if (old.nodeType === Node.TEXT_NODE) return Object.assign(old, { data: fresh.data });
   for (const name of old.getAttributeNames()) {
-    if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+    // Whether details are open is for the reader to say.
+    if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) !== value) setAttribute(old, name, value);
@@ -47,8 +52,8 @@ function update(old, fresh) {
 }
 
 function identity(node) {
-  const { key, pick, move, action } = node.dataset ?? {};
-  return [node.nodeName, node.classList?.[0], key, pick, move, action].join();
+  const { key, pick, move, action, card, zone } = node.dataset ?? {};
+  return [node.nodeName, node.classList?.[0], key, pick, move, action, card, zone].join();
 }
 
 function setAttribute(element, name, value) {

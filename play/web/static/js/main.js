@@ -1,16 +1,29 @@
 // The address decides the page: a table, or else the lobby.
 
-import { games } from "./api.js";
-import { showLobby } from "./lobby.js";
-import { toast } from "./overlays.js";
-import { showRoom } from "./room.js";
+import { h, patch } from "./dom.js";
+import { showLobby } from "./lobby/lobby.js";
+import { ignoreDoublePresses } from "./presses.js";
+import { loadSite } from "./site.js";
+import { showRoom } from "./table/room.js";
+import { t } from "./words.js";
+
+const RETRY_MS = 3000;
 
 const app = document.getElementById("app");
-const [, id] = location.pathname.match(/^\/tables\/(\w+)$/) ?? [];
+const [, id] = location.pathname.slice(new URL(document.baseURI).pathname.length).match(/^tables\/([\w-]+)/) ?? [];
 
-try {
-  if (id) showRoom(app, id, await games());
-  else showLobby(app, await games());
-} catch (error) {
-  toast(error.message);
+async function start() {
+  try {
+    await loadSite();
+  } catch (error) {
+    patch(app, h("main.felt.centred", {},
+      h("div.sheet.trouble", { role: "alert" }, h("h1", {}, error.message), h("p", {}, t("retrying")))));
+    setTimeout(start, RETRY_MS);
+    return;
+  }
+  if (id) showRoom(app, id);
+  else showLobby(app);
 }
+
+ignoreDoublePresses();
+start();

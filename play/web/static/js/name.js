@@ -1,16 +1,19 @@
 // The player's name, which this browser remembers from game to game.
 
 import { h } from "./dom.js";
-
-const KEY = "parlour.name";
+import { recall, remember } from "./memory.js";
+import { t } from "./words.js";
 
 export function nameField() {
-  return h("label", {}, "Your name",
-    h("input", { name: "name", required: true, maxlength: 24, autocomplete: "nickname", value: localStorage.getItem(KEY) }));
+  return h("label", {}, t("your-name"),
+    h("input", {
+      name: "name", required: true, pattern: ".*\\S.*", dir: "auto", autocomplete: "nickname",
+      value: recall("name"), "data-problem": t("need-name"),
+    }));
 }
 
 export function nameIn(form) {
-  const name = form.elements.name.value.trim();
-  localStorage.setItem(KEY, name);
+  const name = form.elements.namedItem("name").value.trim();
+  remember("name", name);
   return name;
 }

@@ -1,23 +1,61 @@
-// What lies over the page: one dialog, and one passing message.
+// What lies over the page: one dialog, and the messages.
 
-import { h } from "./dom.js";
+import { h, patch } from "./dom.js";
+import { icon } from "./icons.js";
+import { t } from "./words.js";
 
-const TOAST_MS = 3500;
-const dialog = document.getElementById("dialog");
-const message = document.getElementById("toast");
+const TOAST_MS = 4500;
+const MOST_ANNOUNCED = 60;
+
+const element = (id) => document.getElementById(id);
+const dialog = element("dialog");
 let fading;
 
+/** Shows a message for a few seconds. */
 export function toast(text) {
-  message.textContent = text;
-  message.classList.add("shown");
+  element("toast").textContent = text;
   clearTimeout(fading);
-  fading = setTimeout(() => message.classList.remove("shown"), TOAST_MS);
+  fading = setTimeout(() => element("toast").replaceChildren(), TOAST_MS);
 }
 
-export function openDialog(title, ...content) {
-  const close = h("form", { method: "dialog" }, h("button.close", { "aria-label": "Close" }, "×"));
-  dialog.replaceChildren(h("h2", { id: "dialog-title" }, title), ...content, close);
-  if (!dialog.open) dialog.showModal();
+/** Shows a message until it is replaced by "". */
+export function notice(text) {
+  if (element("notice").textContent !== text) element("notice").textContent = text;
 }
 
-export const closeDialog = () => dialog.close();
+/** Tells a screen reader. Nothing else that tells of the game is live, so it hears each thing once. */
+export function announce(text) {
+  const announcer = element("announcer");
+  announcer.append(h("p", {}, text));
+  if (announcer.childElementCount > MOST_ANNOUNCED) announcer.firstChild.remove();
+}
+
+/** Opens the dialog, or brings it up to date. The focus begins on its title, where a stray Enter does nothing. */
+export function showDialog({ name, title, content }) {
+  const fresh = !dialog.open || dialog.dataset.name !== name;
+  dialog.dataset.name = name;
+  patch(element("dialog-content"),
+    h("h2", { id: "dialog-title", tabindex: -1, dir: "auto" }, title),
+    h("div.body", { "data-key": name }, content),
+    h("button.icon.close", { "data-action": "close", "aria-label": t("close") }, icon("close")));
+  if (!dialog.open) {
+    dialog.showModal();
+    // Whatever is outside a modal dialog is dimmed, and silent.
+    dialog.append(element("messages"));
+  }
+  if (fresh || !dialog.contains(document.activeElement)) element("dialog-title").focus();
+}
+
+export function hideDialog() {
+  if (dialog.open) dialog.close();
+  if (dialog.contains(element("messages"))) document.body.append(element("messages"));
+}
+
+/** Calls dismiss when the player presses Escape in the dialog, or clicks outside it. */
+export function onDismiss(dismiss) {
+  dialog.addEventListener("cancel", (event) => {
+    event.preventDefault();
+    dismiss();
+  });
+  dialog.addEventListener("click", ({ target }) => target === dialog && dismiss());
+}

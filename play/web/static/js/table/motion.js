@@ -1,6 +1,7 @@
 // Flies cards across the table. Events say which zones they pass between.
 
-import { back, face } from "./cards.js";
+import { back, face } from "../cards.js";
+import { isShown } from "../dom.js";
 
 const FLIGHT_MS = 420;
 const ALL_LEAVE_WITHIN_MS = 700;
@@ -11,39 +12,39 @@ const air = document.getElementById("air");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Calls redraw, and shows the events as movement from the old picture to the new. */
-export function animate(events, redraw) {
+export function animate(events, game, redraw) {
   if (calm.matches || document.hidden) return redraw();
   const flights = events.filter((event) => event.to).flatMap(flightsOf);
   const starts = flights.map(({ from, card }) => locate(from, card)?.getBoundingClientRect());
   redraw();
   const gap = Math.min(110, ALL_LEAVE_WITHIN_MS / flights.length);
-  flights.forEach((flight, i) => fly(flight, starts[i], i * gap));
+  flights.forEach((flight, i) => fly(flight, game, starts[i], i * gap));
 }
 
 function flightsOf({ from, to, count, cards }) {
   return Array.from({ length: Math.min(count, MOST_AN_EVENT) }, (_, i) => ({ from, to, card: cards?.at(-1 - i) })).reverse();
 }
 
-// Finds a card in a zone, or else one of its set, or else the zone's top card, or else the zone.
+// Finds a card in a zone, or else one of its set, or else the zone's top card, or else the zone's place.
 function locate(zoneID, card) {
   const zone = document.querySelector(`[data-zone="${CSS.escape(zoneID ?? "")}"]`);
   if (!zone) return null;
-  const cards = [...zone.querySelectorAll(".card")];
+  const cards = [...zone.querySelectorAll(".card")].filter(isShown);
   const sharing = (name, value) => value && cards.find(({ dataset }) => dataset[name] === value);
-  return sharing("card", card?.id) || sharing("group", card?.group) || cards.at(-1) || zone;
+  return sharing("card", card?.id) || sharing("group", card?.group) || cards.at(-1) || zone.parentElement;
 }
 
-function fly({ from, to, card }, start, delay) {
+function fly({ from, to, card }, game, start, delay) {
   const target = locate(to, card);
   if (!target || air.childElementCount >= MOST_IN_THE_AIR) return;
   const end = target.getBoundingClientRect();
   start ??= document.querySelector(".middle").getBoundingClientRect();
 
-  const flyer = air.appendChild(card ? face(card) : back());
-  const width = flyer.offsetWidth;
+  const flyer = air.appendChild(card ? face(card, game) : back());
+  const { offsetWidth: width, offsetHeight: height } = flyer;
   const at = (box) => ({
-    translate: `${box.x + box.width / 2 - width / 2}px ${box.y + box.height / 2 - flyer.offsetHeight / 2}px`,
-    scale: Math.min(Math.max(box.width / width, 0.3), 1.3),
+    translate: `${box.x + box.width / 2 - width / 2}px ${box.y + box.height / 2 - height / 2}px`,
+    scale: Math.min(Math.max(box.height / height, 0.4), 1.6),
   });
   // A card that is only shown is held up for a moment where it lies.
   const shown = from === to;
@@ -53,5 +54,7 @@ function fly({ from, to, card }, start, delay) {
     [{ ...at(start), opacity: 1 }, ...midway, { ...at(end), opacity: 1 }],
     { duration, delay, easing: "ease-in-out" });
   flight.onfinish = flight.oncancel = () => flyer.remove();
-  if (!shown && card && target.dataset.card === card.id) target.animate({ opacity: [0, 0] }, delay + duration);
+  // In a race, a card that is late to show would cost the player time.
+  const waits = !shown && card && target.dataset.card === card.id && !target.closest("[data-race]");
+  if (waits) target.animate({ opacity: [0, 0] }, delay + duration);
 }

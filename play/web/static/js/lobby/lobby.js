@@ -1,0 +1,90 @@
+// Runs the front page: my unfinished games, the shelf, and the plan for a new table.
+
+import { get, newKey, post } from "../api.js";
+import { h, patch } from "../dom.js";
+import { firstProblem } from "../forms.js";
+import { toast } from "../overlays.js";
+import { gameNamed, languageSwitch, onLanguage, site } from "../site.js";
+import { t } from "../words.js";
+import { Packs } from "./packs.js";
+import { planIn, planSheet } from "./plan.js";
+import { shelf, unfinished } from "./shelf.js";
+
+const REFRESH_MS = 10000;
+
+export function showLobby(app) {
+  let tables = [];
+  let players = null;
+  let dealing = false;
+  let key = newKey();
+  let packs = new Packs(draw);
+
+  // The address names the game, so that Back returns to the shelf.
+  const chosen = () => (site.games.length === 1 ? site.games[0] : gameNamed(location.hash.slice(1)));
+
+  function draw() {
+    const game = chosen();
+    const atFront = !game || site.games.length === 1;
+    document.title = game ? `${game.title.text} · Parlour` : "Parlour";
+    patch(app, h("main.felt.lobby", {},
+      languageSwitch(),
+      atFront && h("header.welcome", {}, h("h1", {}, "Parlour"), h("p", {}, t("motto"))),
+      atFront && unfinished(tables),
+      game ? planSheet(game, { players, packs, dealing, alone: atFront }) : shelf(site.games)));
+  }
+
+  async function refresh() {
+    if (document.hidden) return;
+    // The list is a convenience, so it fails in silence and is asked for again.
+    tables = await get("tables").catch(() => tables);
+    draw();
+  }
+
+  async function deal(form) {
+    const problem = firstProblem(form);
+    if (problem) return toast(problem);
+    dealing = true;
+    draw();
+    try {
+      const { id } = await post("tables", { ...planIn(form, chosen(), await packs.values()), key });
+      location.assign(`tables/${id}`);
+    } catch (error) {
+      dealing = false;
+      draw();
+      toast(error.message);
+    }
+  }
+
+  app.addEventListener("submit", (event) => {
+    if (!event.target.matches(".plan")) return;
+    event.preventDefault();
+    if (!dealing) deal(event.target);
+  });
+  app.addEventListener("input", ({ target }) => {
+    if (target.dataset.pack) packs.read(chosen(), target);
+    if (target.name !== "players") return;
+    players = Number(target.value);
+    draw();
+  });
+  app.addEventListener("click", ({ target }) => target.matches("button[data-pack]") && packs.read(chosen(), target));
+  addEventListener("hashchange", () => {
+    players = null;
+    packs = new Packs(draw);
+    draw();
+    scrollTo(0, 0);
+    app.querySelector("h2[tabindex]").focus({ preventScroll: true });
+  });
+  // Back from a table may bring this page out of the browser's cache, as it was left.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted) return;
+    dealing = false;
+    key = newKey();
+    refresh();
+  });
+  document.addEventListener("visibilitychange", refresh);
+  setInterval(refresh, REFRESH_MS);
+  onLanguage(refresh);
+
+  draw();
+  refresh();
+}

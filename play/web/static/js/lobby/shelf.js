@@ -1,0 +1,25 @@
+// The lists of the front page: games to go back to, and games to begin.
+
+import { back, face } from "../cards.js";
+import { h } from "../dom.js";
+import { t } from "../words.js";
+
+export function unfinished(tables) {
+  const row = ({ id, title, players, status, myTurn }) => h("li", { "data-key": id },
+    h("a", { href: `tables/${id}`, "data-my-turn": myTurn },
+      h("b", {}, title),
+      h("small", {}, players.filter(Boolean).map((name, i) => [i > 0 && ", ", h("bdi", {}, name)])),
+      h("span.status", {}, status)));
+  return tables.length > 0 && h("section.unfinished", {}, h("h2", {}, t("unfinished")), h("ul", {}, tables.map(row)));
+}
+
+export function shelf(games) {
+  const box = (game) => h("li", { "data-key": game.name },
+    h("a.box", { href: `#${game.name}` }, cover(game), h("b", {}, game.title.text), h("small", {}, game.players)));
+  return h("section.shelf", {}, h("h2", { tabindex: -1 }, t("choose-game")), h("ul", {}, games.map(box)));
+}
+
+export function cover({ cover, name }) {
+  const cards = cover?.length ? cover.map((card) => face(card, name)) : [back(), back(), back()];
+  return h("span.cover", { "aria-hidden": "true", "data-size": "small" }, cards);
+}

@@ -1,0 +1,77 @@
+// Draws the table from a scene. It is read from the player outwards: the prompt,
+// the player's own place, the middle and the others. The style sheet puts the first at the bottom.
+
+import { h } from "../dom.js";
+import { t } from "../words.js";
+import { controls } from "./controls.js";
+import { goals, hand, setsIn, tray } from "./hand.js";
+import { avatar, NOBODY, occupant, presence, roleOf, score, seatInk } from "./seats.js";
+import { line } from "./story.js";
+import { zone } from "./zones.js";
+
+const NEWS_LINES = 5;
+
+export function board(view) {
+  const { scene, players } = view;
+  const clockwise = players.map((_, i) => (scene.seat + 1 + i) % players.length);
+  const others = clockwise.filter((seat) => seat !== scene.seat);
+  return h("main.felt.board", { "data-moves": view.moves, "data-deal": view.deal, "data-busy": view.busy, "data-race": Boolean(scene.calls) },
+    controls(view),
+    scene.seat !== NOBODY && mine(view),
+    h("div.far", {},
+      middle(view),
+      others.length > 0 && h("div.others", {}, others.map((seat) => theirs(view, seat)))));
+}
+
+const zonesOf = (scene, seat) => scene.zones.filter(({ owner }) => owner === seat);
+
+function mine(view) {
+  const { scene } = view;
+  const draw = (z) => (setsIn(z, scene).length > 0 ? hand(z, view) : zone(z, view));
+  return h("section.mine", placeAttributes(view, scene.seat),
+    h("div.player", {}, plate(view, scene.seat), badges(view, scene.seat), goals(view)),
+    h("div.zones", {}, zonesOf(scene, scene.seat).map(draw)),
+    tray(view));
+}
+
+function theirs(view, seat) {
+  const zones = zonesOf(view.scene, seat);
+  const wide = zones.some(({ open, layout }) => open && layout === "row");
+  return h("section.place", { ...placeAttributes(view, seat), "data-wide": wide },
+    h("div.player", {}, plate(view, seat), badges(view, seat)),
+    h("div.zones", {}, zones.map((z) => zone(z, view))));
+}
+
+function placeAttributes({ scene, players }, seat) {
+  return {
+    "aria-label": players[seat].name,
+    "aria-current": scene.turn === seat && !scene.roundOver && "true",
+    "data-key": seat,
+    "data-away": players[seat].away,
+    style: seatInk(seat),
+  };
+}
+
+function plate(view, seat) {
+  const { name } = view.players[seat];
+  return h("div.plate", view.picks.attributes(`seat:${seat}`),
+    avatar(name, seat),
+    h("span.who", {}, h("bdi.name", {}, name), h("small", {}, occupant(view, seat))),
+    score(view.scene, seat));
+}
+
+function badges({ scene, players }, seat) {
+  const texts = (scene.badges ?? []).filter((badge) => badge.seat === seat).map((badge) => badge.text.text);
+  const role = roleOf(scene, seat)?.title.text;
+  const unique = new Set(role ? [role, ...texts] : texts);
+  return [[...unique].map((text) => h("span.badge", {}, text)), presence(players[seat])];
+}
+
+function middle(view) {
+  const { scene, story } = view;
+  return h("div.middle", { role: "group", "aria-label": t("middle") },
+    zonesOf(scene, NOBODY).map((z) => zone(z, view)),
+    h("div.news", { "data-result": scene.over || scene.roundOver },
+      h("div.notes", {}, scene.notes?.map((note) => h("span.note", {}, note.text))),
+      h("div.latest", { "aria-hidden": "true", "data-action": "show", "data-value": "story" }, story.slice(-NEWS_LINES).map(line))));
+}

@@ -1,0 +1,92 @@
+// Draws the prompt, and every button that the player may need now.
+
+import { look } from "../cards.js";
+import { h } from "../dom.js";
+import { icon } from "../icons.js";
+import { t } from "../words.js";
+import { CALL_KEYS } from "./keys.js";
+import { NOBODY } from "./seats.js";
+import { timer } from "./timer.js";
+
+export function controls(view) {
+  const { scene, picks } = view;
+  const calls = !scene.over && !isResting(view) && scene.calls;
+  return h("section.controls", { "data-active": isMyTurn(view) },
+    h("div.cue", {},
+      view.timer && timer(view.timer),
+      h("p.prompt", { id: "prompt", tabindex: -1 }, prompt(view)),
+      picks.begun && h("button.icon", { "data-action": "cancel", "aria-label": t("cancel") }, icon("close"))),
+    asides(view),
+    speech(view) && remarkField(view),
+    h("div.buttons", {}, buttons(view)),
+    calls && h("div.calls", { "data-locked": view.locked }, calls.map((move, i) => call(move, CALL_KEYS[i], view))));
+}
+
+export const moveNamed = ({ scene }, text) => scene.moves.find((move) => move.text === text);
+
+const offered = ({ scene, picks }) => picks.buttons.map((index) => scene.moves[index]);
+
+/** Returns the move on offer with which the player says something, if there is one. */
+export const speech = (view) => offered(view).find(({ remark }) => remark);
+
+export const isResting = ({ players, seat }) => Boolean(players[seat]?.standIn);
+
+const mustGoOn = (view) => Boolean(view.scene?.roundOver) && view.seat !== NOBODY && !view.players[view.seat].ready && !isResting(view);
+
+export const isMyTurn = (view) => (view.scene?.roundOver ? mustGoOn(view) : view.menu?.moves.length > 0);
+
+export function prompt(view) {
+  const { scene, picks } = view;
+  if (scene.roundOver && !isResting(view)) return t(mustGoOn(view) ? "round-over" : "round-over-waiting");
+  return picks.prompt || scene.prompt.text;
+}
+
+// What bears on the choice: words just spoken, and what a bot cannot do in its role.
+function asides(view) {
+  const { scene, story, moves, players } = view;
+  const heard = story.findLast((told) => told.spoken && told.move === moves);
+  const limits = speech(view) ? scene.roles?.filter(({ seat, ifBot }) => ifBot && players[seat].bot) : [];
+  return [
+    view.seat === NOBODY && h("p.aside", { "data-key": "watching" }, t("watching")),
+    heard && h("p.heard", {}, heard.text),
+    limits?.map(({ ifBot }) => h("p.aside", {}, ifBot.text)),
+  ];
+}
+
+function remarkField({ moves }) {
+  return h("div.remark", { "data-key": moves },
+    h("input", { id: "remark", maxlength: 280, autocomplete: "off", dir: "auto", "aria-label": t("remark"), placeholder: t("remark") }),
+    h("button", { "data-action": "suggest" }, t("suggest")));
+}
+
+function buttons(view) {
+  const { scene, players, seat } = view;
+  if (scene.over) return h("button.primary", { "data-action": "show", "data-value": "ending" }, t("final-scores"));
+  if (isResting(view)) return h("button.primary", { "data-action": "rest" }, t("back"));
+  if (mustGoOn(view)) return h("button.primary", { "data-action": "ready" }, t("go-on"));
+  if (isMyTurn(view)) return offered(view).map(moveButton);
+  // One at a time is enough, and the one who holds the table up comes first.
+  const absent = [scene.turn, ...players.keys()].find((other) => players[other]?.mayReplace);
+  return seat !== NOBODY && absent !== undefined && replaceButton(view, absent);
+}
+
+export function replaceButton({ players }, seat) {
+  return h("button", { "data-action": "replace", "data-value": seat, "data-key": seat }, t("replace", { name: players[seat].name }));
+}
+
+function moveButton({ text, label, costly }) {
+  return h(costly ? "button.costly" : "button.primary", { "data-move": text }, label.text);
+}
+
+function call({ text, label, face }, key, { game, locked }) {
+  return h("button.call", {
+    "data-call": text,
+    "aria-label": label.text,
+    "aria-disabled": locked && "true",
+    "aria-keyshortcuts": key?.name,
+    style: look(face, game),
+  },
+    face && h("span.picture", {}),
+    h("span", {}, face ? face.title.text : label.text),
+    key && h("kbd", {}, key.sign));
+}

@@ -1,0 +1,79 @@
+// What each of a table's dialogs holds. They are drawn again at every update.
+
+import { address } from "../api.js";
+import { gallery } from "../cards.js";
+import { h } from "../dom.js";
+import { languageSwitch } from "../site.js";
+import { t } from "../words.js";
+import { isResting, moveNamed, replaceButton } from "./controls.js";
+import { ending } from "./ending.js";
+import { linkField, tableLink } from "./links.js";
+import { NOBODY } from "./seats.js";
+import { chronicle } from "./story.js";
+import { chosenOptions } from "./waiting.js";
+
+/** Each takes the view and its game, and returns { title, content }, or nothing if its time has passed. */
+export const DIALOGS = {
+  menu,
+  help,
+  look,
+  confirm,
+  ending: (view) => view.scene?.over && ending(view),
+  story: ({ story }) => ({ title: t("story"), content: chronicle(story) }),
+  invite: ({ id }) => ({ title: t("invite"), content: linkField(t("invite-link"), tableLink(id)) }),
+  carry: ({ id, dialog }) => ({
+    title: t("carry"),
+    content: [h("p", {}, t("carry-warning")), linkField(t("carry-link"), `${tableLink(id)}#seat=${dialog.token}`)],
+  }),
+};
+
+function menu(view, game) {
+  const { scene, seat, players } = view;
+  const seated = seat !== NOBODY;
+  const playing = seated && scene && !scene.over;
+  const opens = (name) => h("button", { "data-action": "show", "data-value": name, "data-key": name }, t(name));
+  const paper = (size) => h("a.button", { href: address(`tables/${view.id}/print`, { paper: size }), target: "_blank" }, t(`print.${size}`));
+  return {
+    title: t("menu"),
+    content: h("nav.menu", {},
+      scene && opens("story"),
+      playing && h("button", { "data-action": "rest" }, t(isResting(view) ? "back" : "rest")),
+      playing && players.map(({ mayReplace }, other) => mayReplace && replaceButton(view, other)),
+      scene && opens("invite"),
+      seated && h("button", { "data-action": "carry" }, t("carry")),
+      game.printable && h("div.print", {}, h("span", {}, t("print.title")), paper("a4"), paper("letter")),
+      languageSwitch()),
+  };
+}
+
+function help(view, game) {
+  const { scene, players } = view;
+  return {
+    title: t("help"),
+    content: [
+      h("p", {}, game.help.text),
+      scene?.roles?.map(({ seat, ifBot }) => ifBot && players[seat].bot && h("p", {}, ifBot.text)),
+      scene?.legend && gallery(scene.legend, game.name),
+      chosenOptions(view),
+      h("p.aside", {}, t("help-touch")),
+      h("p.aside", {}, t("help-keys"), scene?.calls && ` ${t("help-calls")}`),
+    ],
+  };
+}
+
+// Shows at full size the cards of a zone that may be in small print.
+function look({ scene, players, game, dialog }) {
+  const zone = scene?.zones.find(({ id }) => id === dialog.zone);
+  return zone?.cards.length > 0 && { title: players[zone.owner]?.name ?? zone.title.text, content: gallery(zone.cards, game) };
+}
+
+// A costly move is asked about twice, since a hand may go by habit to where it lies.
+function confirm(view) {
+  const move = view.moves === view.dialog.moves && moveNamed(view, view.dialog.move);
+  return move && {
+    title: t("sure"),
+    content: h("div.menu", {},
+      h("button.costly", { "data-action": "confirm" }, move.label.text),
+      h("button.primary", { "data-action": "close" }, t("go-back"))),
+  };
+}

@@ -1,0 +1,43 @@
+// The end of a game: who won, the scores, and a rematch.
+
+import { h } from "../dom.js";
+import { icon } from "../icons.js";
+import { t } from "../words.js";
+import { avatar, NOBODY, roleOf, score, seatInk } from "./seats.js";
+
+const SCRAPS = 36;
+const MANY_PLAYERS = 6;
+
+export function ending(view) {
+  const { scene, players, ranking } = view;
+  const unranked = [...players.keys()].filter((seat) => !ranking.includes(seat));
+  const row = (seat) => h("li", { "data-winner": scene.winners.includes(seat), "data-key": seat },
+    avatar(players[seat].name, seat), h("bdi", {}, players[seat].name), score(scene, seat));
+  const official = (seat) => h("p.official", {}, t("has-role", { name: players[seat].name, role: roleOf(scene, seat).title.text }));
+  return {
+    title: scene.prompt.text,
+    content: h("div.ending", { "data-many": players.length > MANY_PLAYERS },
+      scene.winners.length > 0 && [confetti(), icon("trophy")],
+      unranked.map(official),
+      h("ol.standings", {}, ranking.map(row)),
+      rematch(view)),
+  };
+}
+
+// A rematch waits for everyone who is here, so that nobody's result is taken away.
+function rematch({ players, seat }) {
+  const keen = players.filter((player) => player.rematch).map(({ name }) => name);
+  const asked = players[seat]?.rematch;
+  return [
+    h("p.aside", { role: "status" }, asked ? t("rematch-waiting") : keen.length > 0 && t("rematch-asked", { names: keen.join(", ") })),
+    h("div.buttons", {},
+      seat !== NOBODY && h("button.primary", { "data-action": "rematch", "aria-disabled": asked && "true" }, t("rematch")),
+      h("a.button", { href: "./" }, t("another-game"))),
+  ];
+}
+
+// The scraps fall by their numbers and not by chance, so that an update leaves them be.
+function confetti() {
+  const scrap = (_, i) => h("i", { style: `${seatInk(i)}; --x: ${(i * 0.618) % 1}; --wait: ${i / SCRAPS}` });
+  return h("div.confetti", { "aria-hidden": "true" }, Array.from({ length: SCRAPS }, scrap));
+}

@@ -1,0 +1,97 @@
+// Follows a table, and picks up where it left off after any break.
+
+import { address, get, post, Refusal } from "../api.js";
+import { shareStreams } from "./tabs.js";
+
+const RETRY_MS = 1000;
+const SILENCE_MS = 25000; // the server sends a heartbeat every ten seconds
+const POLL_MS = 1500;
+const HIDDEN_POLL_MS = 10000;
+
+/**
+ * Calls onUpdate with each update, onBreak when they stop coming, and onGone if the table is no more.
+ * Returns a function that connects afresh, and is told the whole story again if it is given true.
+ */
+export function follow(id, { onUpdate, onBreak, onGone }) {
+  const route = `tables/${id}`;
+  const streams = shareStreams(() => source && poll());
+  let bookmark = {};
+  let source, timer;
+  let attempt = 0; // so that a late answer to an earlier one is ignored
+
+  function stop() {
+    clearTimeout(timer);
+    if (source) streams.release();
+    source?.close();
+    source = null;
+    return ++attempt;
+  }
+
+  function after(ms, next) {
+    clearTimeout(timer);
+    timer = setTimeout(next, ms);
+  }
+
+  function receive(update) {
+    bookmark = { deal: update.deal, seen: update.moves };
+    onUpdate(update);
+  }
+
+  function fail(error, retry) {
+    if (error instanceof Refusal && error.status === 404) return onGone(error);
+    onBreak(error instanceof Refusal ? error : null);
+    after(RETRY_MS, retry);
+  }
+
+  // Being here is only ever said again, so a failure needs no answer.
+  const sayHere = () => post(`${route}/here`).catch(() => {});
+
+  function stream() {
+    stop();
+    streams.claim();
+    source = new EventSource(address(`${route}/updates`, { ...bookmark, ack: 1 }));
+    after(SILENCE_MS, broken);
+    source.onerror = broken;
+    source.onmessage = ({ data }) => {
+      after(SILENCE_MS, broken);
+      receive(JSON.parse(data));
+    };
+    source.addEventListener("heartbeat", () => {
+      after(SILENCE_MS, broken);
+      sayHere();
+    });
+  }
+
+  async function broken() {
+    const mine = stop();
+    onBreak(null);
+    // An EventSource does not say why it failed, so ask.
+    const error = await get(route).then(() => null, (error) => error);
+    if (mine === attempt) fail(error, connect);
+  }
+
+  async function poll() {
+    const mine = stop();
+    const answer = await get(`${route}/update`, bookmark).catch((error) => error);
+    if (mine !== attempt) return;
+    if (answer instanceof Error) return fail(answer, poll);
+    after(document.hidden ? HIDDEN_POLL_MS : POLL_MS, poll);
+    if (!document.hidden) sayHere();
+    receive(answer);
+  }
+
+  const connect = () => (document.hidden ? poll() : stream());
+
+  document.addEventListener("visibilitychange", connect);
+  addEventListener("online", connect);
+  addEventListener("offline", broken);
+  addEventListener("pagehide", stop);
+  addEventListener("pageshow", ({ persisted }) => persisted && connect());
+  for (const use of ["focus", "pointerdown", "keydown"]) addEventListener(use, () => source || connect());
+
+  connect();
+  return (retell) => {
+    if (retell) bookmark = {};
+    connect();
+  };
+}

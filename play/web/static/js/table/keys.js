@@ -1,0 +1,33 @@
+// Plays by keyboard.
+
+import { moveFocus } from "./focus.js";
+
+/**
+ * The keys that make a scene's calls, in order. They go by their place on the
+ * keyboard, and are those that bear the same sign in every layout.
+ */
+export const CALL_KEYS = [
+  ...[..."1234567890"].map((digit) => ({ sign: digit, name: digit, codes: [`Digit${digit}`, `Numpad${digit}`] })),
+  { sign: "⌫", name: "Backspace", codes: ["Backspace", "Minus", "NumpadSubtract"] },
+];
+
+const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+export function listenToKeys({ cancel, speak }) {
+  document.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.target.closest("dialog, .chronicle")) return;
+    const action = actionOf(event, cancel, speak);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+}
+
+function actionOf({ key, code, target }, cancel, speak) {
+  if (key === "Escape") return cancel;
+  if (target.matches("input, select")) return target.id === "remark" && key === "Enter" && speak;
+  if ((key === "Enter" || key === " ") && target.matches("[data-state]")) return () => target.click();
+  const call = document.querySelectorAll("[data-call]")[CALL_KEYS.findIndex(({ codes }) => codes.includes(code))];
+  if (call) return () => call.click();
+  return key in ARROWS && (() => moveFocus(ARROWS[key]));
+}

@@ -1,0 +1,47 @@
+// Draws the whole of a table's page from a view.
+
+import { h, patch } from "../dom.js";
+import { icon } from "../icons.js";
+import { hideDialog, notice, showDialog } from "../overlays.js";
+import { gameNamed } from "../site.js";
+import { t } from "../words.js";
+import { board } from "./board.js";
+import { isMyTurn } from "./controls.js";
+import { DIALOGS } from "./dialogs.js";
+import { fit } from "./fit.js";
+import { keepingFocus } from "./focus.js";
+import { chronicle } from "./story.js";
+import { waitingRoom } from "./waiting.js";
+
+export function drawPage(app, view) {
+  notice(view.trouble || view.notice || "");
+  if (!view.game) return;
+  const game = gameNamed(view.game);
+  document.title = [isMyTurn(view) && t("your-turn"), game.title.text, "Parlour"].filter(Boolean).join(" · ");
+  keepingFocus(() => {
+    patch(app, h("div.room", {}, bar(game), view.scene ? [board(view), story(view)] : waitingRoom(view, game)));
+    // Nothing grows in the middle of a move, lest it slip from under a finger.
+    if (view.scene) fit(app.querySelector(".board"), { mayGrow: !view.picks.begun && !view.busy });
+    const dialog = view.dialog && DIALOGS[view.dialog.name](view, game);
+    if (dialog) showDialog({ name: view.dialog.name, ...dialog });
+    else hideDialog();
+  });
+}
+
+export function drawGone(app, message) {
+  notice("");
+  hideDialog();
+  patch(app, h("main.felt.centred", {},
+    h("div.sheet.trouble", {}, h("h1", {}, message), h("a.button.primary", { href: "./" }, t("all-games")))));
+}
+
+function bar(game) {
+  const opens = (name) => h("button.icon", { "data-action": "show", "data-value": name, "data-key": name, "aria-label": t(name), title: t(name) }, icon(name));
+  return h("header.bar", {},
+    h("a.button.icon", { href: "./", "aria-label": t("all-games"), title: t("all-games") }, icon("home")),
+    h("h1", {}, game.title.text),
+    opens("help"),
+    opens("menu"));
+}
+
+const story = (view) => h("aside.story", {}, h("h2", {}, t("story")), chronicle(view.story));

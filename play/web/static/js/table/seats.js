@@ -1,0 +1,36 @@
+// How a player is shown, wherever that is.
+
+import { h } from "../dom.js";
+import { t } from "../words.js";
+
+export const NOBODY = -1;
+
+// Steps of 137° round the colour wheel keep any number of neighbours apart.
+export const seatInk = (seat) => (seat === NOBODY ? null : `--seat: oklch(52% .14 ${(255 + 137 * seat) % 360})`);
+
+export function avatar(name, seat) {
+  return h("span.avatar", { "aria-hidden": "true", style: seatInk(seat) }, [...name][0]?.toUpperCase());
+}
+
+export const roleOf = (scene, seat) => scene.roles?.find((role) => role.seat === seat);
+
+export function score(scene, seat) {
+  const count = scene.scores[seat];
+  return !roleOf(scene, seat)?.unranked && h("span.score", { role: "img", "aria-label": t("score", { count }) }, count);
+}
+
+/** Says who is in a seat, if that is not simply another person. */
+export function occupant({ players, seat: mine }, seat) {
+  const { person, botTitle } = players[seat];
+  if (seat === mine) return t("you");
+  return !person && botTitle ? t("bot-named", { bot: botTitle }) : "";
+}
+
+/** Returns the tags that say how a person stands. */
+export function presence({ away, standIn, ready }) {
+  return [
+    away && h("span.tag", { "data-key": "away" }, t("away")),
+    standIn && h("span.tag", { "data-key": "stand-in" }, t("stand-in")),
+    ready && h("span.tag", { "data-key": "ready" }, t("ready")),
+  ];
+}

@@ -1,0 +1,40 @@
+// A view is all that a table's page draws: the server's last update, and what only this page knows.
+
+import { Picks } from "./picks.js";
+import { linesOf } from "./story.js";
+import { started } from "./timer.js";
+
+const STORY_LINES = 200;
+
+export const emptyView = (id) => ({
+  id,
+  picks: new Picks(),
+  story: [],
+  openSet: null, // the set whose missing cards are in the tray
+  dialog: null, // { name, ...what that dialog needs }
+  busy: false, // a move is on its way
+  locked: false, // after a wrong call
+  trouble: "", // with the connection
+});
+
+/** Returns the view after an update, with the events and the lines that are news. */
+export function updated(view, update) {
+  const sameDeal = update.deal === view.deal;
+  const sameStory = sameDeal && update.language === view.language && update.seat === view.seat;
+  const isNews = ({ move }) => !sameStory || move > view.moves;
+  const lines = linesOf(update).filter(isNews);
+  // A page that comes in the middle is told the story, but not shown it.
+  const live = sameStory || (!sameDeal && !update.moves);
+  const { openSet, dialog, locked } = sameDeal ? view : emptyView();
+  return {
+    view: {
+      ...emptyView(view.id), ...update, openSet, dialog, locked,
+      timer: started(update.timer),
+      busy: view.busy && sameDeal && update.moves === view.moves,
+      story: [...(sameStory ? view.story : []), ...lines].slice(-STORY_LINES),
+      picks: (sameDeal ? view.picks : new Picks()).within(update.scene?.roundOver ? undefined : update.menu),
+    },
+    events: live ? (update.events ?? []).filter(isNews) : [],
+    lines: live ? lines : [],
+  };
+}
