@@ -1,96 +1,117 @@
 package browsertest
 
 import (
-	"context"
+	_ "embed"
+	"encoding/json"
+	"flag"
 	"fmt"
+	"math"
 	"os"
+	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/runtime"
-	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/require"
 )
 
-// patience is generous, as the tests wait for things to happen and never for time to pass.
-const patience = 90 * time.Second
+var shots = flag.String("shots", "", "a folder to save screenshots in")
+
+var (
+	//go:embed testdata/aim.js
+	aimScript string
+	//go:embed testdata/sight.js
+	sightScript string
+)
+
+const (
+	// patience is generous, as the tests wait for things to happen and not for time to pass.
+	patience = 90 * time.Second
+	// doublePress is how soon the page takes a second press for part of the first.
+	doublePress = 450 * time.Millisecond
+)
 
 type screen struct {
 	width, height int64
+	touch         bool
 	animated      bool // which is slow without a graphics card
 }
 
-var desktop, phone = screen{width: 1366, height: 800}, screen{width: 390, height: 780}
+var desktop, phone = screen{width: 1366, height: 768}, screen{width: 360, height: 640, touch: true}
 
-// A browser is one person's Chromium, with a profile of its own.
+type point struct{ X, Y float64 }
+
+// A driver works one tab of Chromium or of Firefox.
+type driver interface {
+	navigate(url string) error
+	evaluate(script string) (json.RawMessage, error)
+	tap(point) error
+	press(keys string) error
+	screenshot() ([]byte, error)
+}
+
+// A browser is one person's.
 type browser struct {
-	t    *testing.T
-	ctx  context.Context
-	wire *wire
+	t          *testing.T
+	name       string
+	driver     driver
+	wire       *wire
+	byKeyboard bool
+
+	lastTap           point
+	lastKey           string
+	tappedAt, keyedAt time.Time
 }
 
-func newBrowser(s *server, size screen) *browser {
-	// chromedp looks on PATH, and turns the sandbox off only for root.
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.DisableGPU, chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("force-prefers-reduced-motion", !size.animated), chromedp.WSURLReadTimeout(patience))
-	if path := os.Getenv("CHROMIUM"); path != "" {
-		options = append(options, chromedp.ExecPath(path))
-	}
-	b := &browser{t: s.t, wire: newWire(s)}
-	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
-	ctx, quit := chromedp.NewContext(allocator, chromedp.WithListener(func(event any) {
-		if thrown, ok := event.(*runtime.EventExceptionThrown); ok {
-			s.t.Errorf("the page threw: %+v", thrown.ExceptionDetails.Exception)
-		}
-	}))
-	s.t.Cleanup(func() {
-		quit()
-		release()
-	})
-	b.ctx = ctx
-	require.NoError(s.t, chromedp.Do(ctx, chromedp.EmulateViewport(size.width, size.height)), "starting Chromium")
-	return b
-}
-
-func (b *browser) do(steps ...chromedp.Action[chromedp.Void]) {
+func (b *browser) visit(path string) {
 	b.t.Helper()
-	ctx, cancel := context.WithTimeout(b.ctx, patience)
-	defer cancel()
-	require.NoError(b.t, chromedp.Do(ctx, steps...))
+	require.NoError(b.t, b.driver.navigate(b.wire.URL+prefix+"/"+path))
 }
 
-func (b *browser) visit(path string) { b.do(chromedp.Navigate(b.wire.URL + path)) }
-
-func (b *browser) press(keys string) { b.do(chromedp.KeyEvent(keys)) }
-
-func evaluate[T any](b *browser, script string) (T, error) {
-	ctx, cancel := context.WithTimeout(b.ctx, patience)
-	defer cancel()
-	return chromedp.Run(ctx, chromedp.Evaluate[T](script))
+func evaluate[T any](b *browser, format string, args ...any) (value T, err error) {
+	text, err := b.driver.evaluate(fmt.Sprintf(format, args...))
+	if err != nil {
+		return value, err
+	}
+	err = json.Unmarshal(text, &value)
+	return value, err
 }
 
 // ask returns the value of a script.
 func ask[T any](b *browser, format string, args ...any) T {
 	b.t.Helper()
-	value, err := evaluate[T](b, fmt.Sprintf(format, args...))
+	value, err := evaluate[T](b, format, args...)
 	require.NoError(b.t, err)
 	return value
+}
+
+// post calls the API with this browser's cookies, and returns the room's ID.
+func (b *browser) post(route string, body options) string {
+	b.t.Helper()
+	text, err := json.Marshal(body)
+	require.NoError(b.t, err)
+	b.visit("static/icon.svg")
+	answer := ask[struct{ ID, Error string }](b, `fetch("../api/%s", { method: "POST", body: JSON.stringify(%s),
+		headers: { "Content-Type": "application/json" } }).then((response) => response.json())`, route, text)
+	require.Empty(b.t, answer.Error)
+	return answer.ID
 }
 
 // until waits for something to come true, and otherwise fails with what the page says.
 func (b *browser) until(what string, done func() bool) {
 	b.t.Helper()
-	for deadline := time.Now().Add(patience); !done(); time.Sleep(5 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); !done(); time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(deadline) {
-			b.t.Fatalf("gave up waiting for %s; the page says:\n%s", what, b.text("body"))
+			b.shoot("failed")
+			b.t.Fatalf("%s gave up waiting for %s; the page says:\n%s", b.name, what, ask[string](b, "document.body.innerText"))
 		}
 	}
 }
 
 // has reports false while a page is loading, too.
 func (b *browser) has(selector string) bool {
-	found, _ := evaluate[bool](b, fmt.Sprintf(`document.querySelector(%q) !== null`, selector))
+	found, _ := evaluate[bool](b, `document.querySelector(%q) !== null`, selector)
 	return found
 }
 
@@ -99,51 +120,124 @@ func (b *browser) await(selector string) {
 	b.until(selector, func() bool { return b.has(selector) })
 }
 
+func (b *browser) awaitText(selector, part string) {
+	b.t.Helper()
+	b.until(fmt.Sprintf("%q in %s", part, selector), func() bool { return b.has(selector) && strings.Contains(b.text(selector), part) })
+}
+
 func (b *browser) text(selector string) string {
 	b.t.Helper()
 	return ask[string](b, `document.querySelector(%q)?.textContent ?? ""`, selector)
 }
 
-// click uses the mouse, so it fails on what is covered or cannot be scrolled to.
-// It aims at the top, which is all that shows of a card beneath another.
-func (b *browser) click(selector string) {
+func (b *browser) texts(selector string) []string {
 	b.t.Helper()
-	var point []float64
-	b.until("a clear click on "+selector, func() bool {
-		point, _ = evaluate[[]float64](b, fmt.Sprintf(`(() => {
-			const target = document.querySelector(%q);
-			target.scrollIntoView({ block: "center" });
-			const box = target.getBoundingClientRect();
-			const point = [box.x + box.width / 2, box.y + 11];
-			return target.contains(document.elementFromPoint(...point)) ? point : [];
-		})()`, selector))
-		return len(point) == 2
+	return ask[[]string](b, `[...document.querySelectorAll(%q)].map((each) => each.textContent)`, selector)
+}
+
+func (b *browser) focusIsOn(selector string) bool {
+	b.t.Helper()
+	return ask[bool](b, `document.activeElement.matches(%q)`, selector)
+}
+
+// aim waits until a press can reach an element, so it fails on one that is covered.
+func (b *browser) aim(selector string) point {
+	b.t.Helper()
+	var at *point
+	b.until("a clear press on "+selector, func() bool {
+		at, _ = evaluate[*point](b, "(%s)(%q)", aimScript, selector)
+		return at != nil
 	})
-	b.do(chromedp.MouseClickXY(point[0], point[1]))
+	return *at
+}
+
+// tap is never taken for the second half of a double press.
+func (b *browser) tap(selector string) {
+	b.t.Helper()
+	at := b.aim(selector)
+	if math.Hypot(at.X-b.lastTap.X, at.Y-b.lastTap.Y) < 30 {
+		time.Sleep(doublePress - time.Since(b.tappedAt))
+		at = b.aim(selector)
+	}
+	require.NoError(b.t, b.driver.tap(at))
+	b.lastTap, b.tappedAt = at, time.Now()
+}
+
+// press is to keys as tap is to touch.
+func (b *browser) press(keys string) {
+	b.t.Helper()
+	if keys == b.lastKey && keys != kb.Tab && keys != kb.ArrowRight {
+		time.Sleep(doublePress - time.Since(b.keyedAt))
+	}
+	require.NoError(b.t, b.driver.press(keys))
+	b.lastKey, b.keyedAt = keys, time.Now()
+}
+
+// reach presses a key until the focus is on an element.
+func (b *browser) reach(selector, key string) {
+	b.t.Helper()
+	for presses := 0; !b.focusIsOn(selector); presses++ {
+		require.Less(b.t, presses, 150, "the keyboard never reaches "+selector)
+		b.press(key)
+	}
+}
+
+// activate presses something at the table, by touch or by keyboard.
+func (b *browser) activate(selector string) {
+	b.t.Helper()
+	if !b.byKeyboard {
+		b.tap(selector)
+		return
+	}
+	b.await(selector)
+	b.reach(selector, kb.ArrowRight)
+	b.press(kb.Enter)
 }
 
 func (b *browser) fill(selector, text string) {
 	b.t.Helper()
-	b.click(selector)
-	ask[bool](b, `document.activeElement.select(), true`)
+	b.tap(selector)
+	b.until("the focus on "+selector, func() bool { return b.focusIsOn(selector) })
+	ask[any](b, `document.activeElement.select()`)
 	b.press(text)
 }
 
-// choose sets the nth field of that name. A script does it, as a select's menu is not part of the page.
-func (b *browser) choose(name string, nth int, value string) {
+// set gives the nth field that matches a value. A script does it, as a select's menu is not part of the page.
+func (b *browser) set(selector string, nth int, value string) {
 	b.t.Helper()
+	b.await(selector)
 	require.Equal(b.t, value, ask[string](b, `(() => {
-		const field = document.getElementsByName(%q)[%d];
+		const field = document.querySelectorAll(%q)[%d];
 		field.value = %q;
-		field.dispatchEvent(new Event("change", { bubbles: true }));
+		for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
 		return field.value;
-	})()`, name, nth, value))
+	})()`, selector, nth, value))
 }
 
 // watchFor returns a function that says whether selector has matched since, however briefly.
 func (b *browser) watchFor(selector string) func() bool {
 	b.t.Helper()
-	ask[bool](b, `new MutationObserver(() => (window.spotted ||= document.querySelector(%q) !== null))
-		.observe(document.body, { subtree: true, childList: true, attributes: true }), window.spotted = false`, selector)
+	ask[bool](b, `(new MutationObserver(() => (window.spotted ||= document.querySelector(%q) !== null))
+		.observe(document.body, { subtree: true, childList: true, attributes: true }), window.spotted = false)`, selector)
 	return func() bool { return ask[bool](b, "window.spotted") }
+}
+
+// requireAllInSight checks that nothing needs scrolling to, is cut short or is too small, and that the focus is somewhere.
+func (b *browser) requireAllInSight() {
+	b.t.Helper()
+	if faults := ask[[]string](b, "(%s)()", sightScript); len(faults) > 0 {
+		b.shoot("failed")
+		b.t.Fatalf("%s's page:\n%s", b.name, strings.Join(faults, "\n"))
+	}
+}
+
+func (b *browser) shoot(label string) {
+	if *shots == "" {
+		return
+	}
+	time.Sleep(time.Second / 2) // for the pictures
+	png, err := b.driver.screenshot()
+	require.NoError(b.t, err)
+	name := strings.NewReplacer("/", "-", "Test", "").Replace(b.t.Name()) + "-" + label + ".png"
+	require.NoError(b.t, os.WriteFile(filepath.Join(*shots, name), png, 0o600))
 }

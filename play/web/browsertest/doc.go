@@ -1,5 +1,8 @@
-// Package browsertest plays the web example in headless Chromium. It is a module
-// of its own, so that the library does not depend on a browser driver.
+// Package browsertest plays the page of package web in headless Chromium and
+// Firefox. It is a module of its own, so that the library does not depend on a
+// browser driver.
 //
-// The tests use the browser that $CHROMIUM names, or else look for one on PATH.
+// The tests use the programs that $CHROMIUM and $FIREFOX name, or else look on
+// PATH. The flag -all plays each game both by touch and by keyboard at each end
+// of its range of players, and -shots FOLDER saves screenshots.
 package browsertest

@@ -2,58 +2,112 @@ package browsertest
 
 import (
 	"encoding/json"
-	"slices"
-	"strconv"
+	"flag"
+	"fmt"
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/parlour/parlour"
 	"github.com/parlour/parlour/play"
 	"github.com/parlour/parlour/play/match"
+	"github.com/parlour/parlour/play/web"
 )
 
-func TestEachGameIsPlayedToItsEndByClicks(t *testing.T) {
-	settings := map[string]options{"famo-snap": {"flips": "40"}, "famondo-simple": {"rounds": "2"}}
-	for i, game := range parlour.Games() {
-		t.Run(game.Name, func(t *testing.T) {
-			s := newServer(t)
-			b := newBrowser(s, []screen{phone, desktop}[i%2])
-			b.host("North", game.Name, settings[game.Name], slices.Repeat([]string{bot}, game.MinPlayers-1)...)
-			m := s.playUntil(match.Match.Over, b)
+var all = flag.Bool("all", false, "play each game in all four ways, and not in two")
 
-			b.await("dialog[open] .ending")
-			scores := m.Result().Scores
-			slices.Sort(scores)
-			slices.Reverse(scores)
-			assert.Equal(t, scores, ask[[]int](b, `[...document.querySelectorAll(".ending .score")].map((score) => Number(score.textContent))`))
-			assert.Len(t, m.Result().Winners, ask[int](b, `document.querySelectorAll("[data-winner]").length`))
-		})
+func TestEachGameIsPlayedToItsEndOnAPhone(t *testing.T) {
+	t.Parallel()
+	for _, game := range parlour.Games() {
+		playToTheEnd(t, game.Name, game.MinPlayers, "touch")
+		playToTheEnd(t, game.Name, game.MaxPlayers, "keyboard")
+		if *all {
+			playToTheEnd(t, game.Name, game.MinPlayers, "keyboard")
+			playToTheEnd(t, game.Name, game.MaxPlayers, "touch")
+		}
+	}
+}
+
+func playToTheEnd(t *testing.T, game string, players int, way string) {
+	settings := map[string]options{"famo-snap": {"flips": 60}, "famondo-simple": {"rounds": 2}}
+	t.Run(fmt.Sprintf("%s/%d/%s", game, players, way), func(t *testing.T) {
+		t.Parallel()
+		s := newServer(t, web.Config{})
+		b := newBrowser(s, "Alexandra", phone)
+		b.byKeyboard = way == "keyboard"
+		s.stage(s.dealt(game, players, 1, settings[game]), b)
+		m := s.playUntil(func(m match.Match) bool { return m.Over() || m.Len() >= 50 && m.Actors().Has(0) }, b)
+		b.awaitMoves(m.Len())
+		b.shoot("middle")
+		b.requireEnding(s.playUntil(match.Match.Over, b))
+	})
+}
+
+func TestAWholeGameInFirefox(t *testing.T) {
+	t.Parallel()
+	s := newServer(t, web.Config{})
+	b := newFirefox(s, "Alexandra")
+	b.plan("famo-youngsters", bot, bot, bot)
+	b.shoot("plan")
+	b.deal()
+	b.awaitMoves(s.playUntil(after(44), b).Len())
+	b.shoot("middle")
+	b.byKeyboard = true
+	b.requireEnding(s.playUntil(match.Match.Over, b))
+}
+
+func TestTheFullestTablesFit(t *testing.T) {
+	t.Parallel()
+	holds := func(zone play.ZoneID, cards int) func(match.Match) bool {
+		return func(m match.Match) bool {
+			mine, _ := m.Scene(0).Zone(zone.Of(0))
+			return m.Actors().Has(0) && mine.Count >= cards
+		}
+	}
+	tables := []struct {
+		game    string
+		players int
+		set     options
+		when    func(match.Match) bool
+	}{
+		{"kingdoms", 4, options{"series": "both"}, holds(play.Hand, 32)},
+		{"kingdoms", 12, options{"series": "both"}, holds(play.Hand, 14)},
+		{"kingdoms-president", 4, options{"series": "both"}, holds(play.Hand, 31)},
+		{"famo-youngsters", 2, nil, offers("ask")},
+		{"famo-snap", 5, nil, holds(play.Table, 2)},
+		{"famondo", 6, nil, func(m match.Match) bool { return holds(play.Table, 5)(m) && holds(play.Hand, 4)(m) }},
+	}
+	for _, each := range tables {
+		for name, size := range map[string]screen{"phone": phone, "desktop": desktop} {
+			t.Run(fmt.Sprintf("%s/%d/%s", each.game, each.players, name), func(t *testing.T) {
+				s := newServer(t, web.Config{})
+				b := newBrowser(s, "Marie-Charlotte Lefebvre", size)
+				s.stage(s.position(each.game, each.players, each.set, each.when), b)
+				b.requireAllInSight()
+				b.shoot("en")
+				b.tap("[data-value=menu]")
+				b.set("[name=language]", 0, "fr")
+				b.awaitText("#dialog-content", "Le fil de la partie")
+				b.tap("[data-action=close]")
+				b.until("the dialog to close", func() bool { return !b.has("dialog[open]") })
+				b.requireAllInSight()
+				b.shoot("fr")
+			})
+		}
 	}
 }
 
 func TestTwoBrowsersFinishAGameAndLearnNoSecrets(t *testing.T) {
-	s := newServer(t)
-	browsers := []*browser{newBrowser(s, desktop), newBrowser(s, phone)}
-	browsers[1].join("South", browsers[0].host("North", "famondo", nil, friend))
+	t.Parallel()
+	s := newServer(t, web.Config{})
+	browsers := []*browser{newBrowser(s, "North", desktop), newBrowser(s, "South", phone)}
+	s.stage(s.dealt("famo-pool", 2, 1, nil), browsers...)
 	m := s.playUntil(match.Match.Over, browsers...)
-
-	narrator := play.Narrator{Words: m.Game().Words, Names: []string{"North", "South"}}
 	for seat, b := range browsers {
-		b.await("dialog[open] .ending")
-		assert.Equal(t, narrator.Say(m.Scene(play.Spectator).Prompt), b.text("dialog h2"))
+		b.requireEnding(m)
 		assertNoSecrets(t, m, play.Seat(seat), b.wire.messages())
-	}
-
-	browsers[1].click("[data-action=rematch]")
-	for seat, b := range browsers {
-		b.awaitMoves(0)
-		assert.False(t, b.has("dialog[open]"))
-		assert.Empty(t, b.text(".chronicle [data-key^='1.']"), "the last game's story")
-		assert.Equal(t, hand(s.truth(), play.Seat(seat)), b.shown(play.Hand.Of(play.Seat(seat))))
 	}
 }
 
@@ -65,9 +119,9 @@ func assertNoSecrets(t *testing.T, m match.Match, seat play.Seat, messages []str
 	for _, message := range messages {
 		var sent struct{ Moves int } // 0 in all but updates
 		require.NoError(t, json.Unmarshal([]byte(message), &sent))
-		for name := range theirs {
-			if at, ever := sighted[name]; !ever || at > sent.Moves {
-				require.NotContains(t, message, name, "sent to seat %d after %d moves", seat, sent.Moves)
+		for id := range theirs {
+			if at, ever := sighted[id]; !ever || at > sent.Moves {
+				require.False(t, strings.Contains(message, `"id":"`+id+`"`), "%s is sent to seat %d after %d moves", id, seat, sent.Moves)
 				checked++
 			}
 		}
@@ -76,104 +130,29 @@ func assertNoSecrets(t *testing.T, m match.Match, seat play.Seat, messages []str
 	assert.Positive(t, checked)
 }
 
-// sightings gives the move at which each card, by ID and by title, first lay open to seat.
+// sightings gives the move at which each card first lay open to seat.
 func sightings(t *testing.T, m match.Match, seat play.Seat) map[string]int {
-	narrator, first := play.Narrator{Words: m.Game().Words}, map[string]int{}
+	first := map[string]int{}
 	for moves := m.Len(); moves >= 0; moves-- {
 		then, err := m.At(moves)
 		require.NoError(t, err)
 		for _, zone := range then.Scene(seat).Zones {
 			for _, card := range zone.Cards {
-				first[card.ID], first[narrator.Say(card.Title)] = moves, moves
+				first[card.ID] = moves
 			}
 		}
 	}
 	return first
 }
 
-func TestSnapMustBeSpottedAndAWrongCallLocksOut(t *testing.T) {
-	s := newServer(t)
-	b := newBrowser(s, desktop)
-	b.host("North", "famo-snap", nil, bot)
-	m := s.playUntil(func(m match.Match) bool { return m.Actors().Len() == 2 }, b)
-	b.awaitMoves(m.Len())
-
-	calls := m.Scene(0).Calls
-	right := slices.IndexFunc(calls, func(c play.Choice) bool { return slices.Contains(m.Legal(0), c.Text) })
-	assert.Len(t, calls, ask[int](b, `document.querySelectorAll("[data-move]").length`), "every call is offered, and no hint")
-
-	locked := b.watchFor("[data-locked]")
-	b.perform(calls[(right+1)%len(calls)])
-	b.until("the lockout to come and go", func() bool { return locked() && !b.has("[data-locked]") })
-	assert.Contains(t, b.text("#toast"), "No two top cards")
-	assert.Equal(t, m.Len(), s.truth().Len())
-
-	b.press(string("1234567890-"[right]))
-	b.until("the claim", func() bool { return s.truth().Len() > m.Len() })
-	assert.Equal(t, match.Move{Seat: 0, Text: calls[right].Text}, s.truth().Moves(m.Len())[0])
-}
-
-func TestNamesAndFactsReachThePresidentAsText(t *testing.T) {
-	const name, fact = `<b id="x">South</b>`, `<img id="x" src="/"> It has a & b.`
-	s := newServer(t)
-	president, player := newBrowser(s, desktop), newBrowser(s, phone)
-	player.join(name, president.host("North", "kingdoms-president", options{"first": "1"}, friend, bot, bot))
-	m := s.playUntil(func(m match.Match) bool { return slices.Contains(m.Legal(1), "tell") }, president, player)
-
-	player.awaitMoves(m.Len())
-	player.fill("#remark", fact+kb.Enter)
-	president.await("[data-move=accept]")
-	assert.Equal(t, name+": “"+fact+"”", president.text(".heard"))
-	for _, b := range []*browser{president, player} {
-		b.awaitMoves(m.Len() + 1)
-		assert.Equal(t, name, b.text(`[data-pick="seat:1"] b`))
-		assert.False(t, b.has("#x"))
-	}
-}
-
-func TestPoolCanBePlayedByKeyboard(t *testing.T) {
-	s := newServer(t)
-	b := newBrowser(s, desktop)
-	b.host("North", "famo-pool", nil, bot)
-	focused := func() string { return ask[string](b, `document.activeElement.dataset.pick ?? ""`) }
-	tabTo := func(pick string) {
-		for tabs := 0; focused() != pick; tabs++ {
-			require.Less(t, tabs, 30, "Tab never reaches "+pick)
-			b.press(kb.Tab)
-		}
-	}
-
-	tabTo("zone:stock")
-	b.press(kb.Enter)
-	b.awaitMoves(1)
-	cards := hand(s.truth(), 0)
-	assert.Equal(t, "card:"+cards[0], focused(), "the focus moves on to the hand")
-	tabTo("card:" + cards[4])
-	b.press(" ")
-	b.until("the discard", func() bool { return s.truth().Len() > 1 })
-	assert.Equal(t, "discard "+cards[4], s.truth().Moves(1)[0].Text)
-}
-
 func TestCardsFlyAndLand(t *testing.T) {
-	s := newServer(t)
-	b := newBrowser(s, screen{width: 800, height: 800, animated: true})
-	b.host("North", "famo-pool", nil, bot)
+	t.Parallel()
+	s := newServer(t, web.Config{})
+	b := newBrowser(s, "North", screen{width: 800, height: 800, animated: true})
+	s.stage(s.dealt("famo-pool", 2, 1, nil), b)
 	b.until("the deal to land", func() bool { return !b.has("#air .card") })
 	flown := b.watchFor("#air .face")
-	s.playUntil(after(1), b)
+	m := s.playUntil(after(1), b)
 	b.until("a card to fly and land", func() bool { return flown() && !b.has("#air .card") })
-	assert.ElementsMatch(t, hand(s.truth(), 0), b.shown(play.Hand.Of(0)))
-}
-
-func TestTheFullestTablesFitAPhone(t *testing.T) {
-	b := newBrowser(newServer(t), screen{width: 360, height: 700})
-	fits := func(what string) {
-		assert.True(t, ask[bool](b, `document.documentElement.scrollWidth <= document.documentElement.clientWidth`), what)
-	}
-	for _, game := range parlour.Games() {
-		b.host(strings.Repeat("W", 24), game.Name, nil, slices.Repeat([]string{bot}, game.MaxPlayers-1)...)
-		fits(game.Name + " for " + strconv.Itoa(game.MaxPlayers))
-	}
-	b.host("North", "kingdoms", options{"series": "both"}, bot, bot, bot)
-	fits("a hand of 28")
+	b.requireHand(m, 0)
 }

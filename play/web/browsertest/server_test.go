@@ -1,87 +1,185 @@
 package browsertest
 
 import (
-	"bufio"
-	"bytes"
-	"fmt"
-	"net/url"
-	"os"
-	"os/exec"
-	"path/filepath"
+	"cmp"
+	"encoding/json"
+	"maps"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
 	"github.com/parlour/parlour"
+	"github.com/parlour/parlour/deck"
+	"github.com/parlour/parlour/play"
 	"github.com/parlour/parlour/play/match"
+	"github.com/parlour/parlour/play/table"
+	"github.com/parlour/parlour/play/web"
 )
 
-var binary string
+// prefix is where every test's site lies, so that no address in the page can be absolute.
+const prefix = "/cards"
 
-func TestMain(m *testing.M) {
-	folder, err := os.MkdirTemp("", "parlour-web")
-	if err == nil {
-		binary = filepath.Join(folder, "web.exe") // Windows needs the suffix, and nothing else minds it
-		build := exec.Command("go", "build", "-o", binary, ".")
-		build.Dir, build.Stderr = "../../../examples/web", os.Stderr
-		err = build.Run()
-	}
-	code := 1
-	if err == nil {
-		code = m.Run()
-	} else {
-		fmt.Fprintln(os.Stderr, "building the server:", err)
-	}
-	_ = os.RemoveAll(folder)
-	os.Exit(code)
-}
-
-// A server is the real program, run in an empty folder.
+// A server is a [web.Server] with one room, and a second host on its store,
+// through which the test sees the table and may play at it.
 type server struct {
 	t       *testing.T
-	folder  string
-	process *exec.Cmd
-	url     atomic.Pointer[url.URL]
+	config  web.Config
+	current atomic.Pointer[web.Server]
+	store   table.Store
+	host    *table.Host
+	staged  bool // the test, and no bot, plays the seats that have no browser
 }
 
-func newServer(t *testing.T) *server {
-	s := &server{t: t, folder: t.TempDir()}
+func newServer(t *testing.T, config web.Config) *server {
+	if config.Games == nil {
+		config.Games = parlour.Games()
+	}
+	config.Prefix, config.Pause, config.Reaction = prefix, cmp.Or(config.Pause, table.NoPause), time.Millisecond
+	s := &server{t: t, config: config, store: new(table.MemoryStore)}
 	s.start()
-	t.Cleanup(s.kill)
+	t.Cleanup(s.stop)
 	return s
 }
 
 func (s *server) start() {
-	// Bots are quick, but leave every race to the browser, however slow that is.
-	s.process = exec.Command(binary, "-addr=127.0.0.1:0", "-data=tables", "-pause=2ms", "-reaction=1h")
-	s.process.Dir, s.process.Stderr = s.folder, os.Stderr
-	out, err := s.process.StdoutPipe()
+	config := s.config
+	if config.Folder != "" {
+		folder, err := table.OpenFolder(config.Folder)
+		require.NoError(s.t, err)
+		s.store = folder
+	}
+	config.Store = s.store
+	started, err := web.New(config)
 	require.NoError(s.t, err)
-	require.NoError(s.t, s.process.Start())
-	line, err := bufio.NewReader(out).ReadString('\n')
-	require.NoError(s.t, err)
-	address, err := url.Parse(strings.TrimSpace(strings.TrimPrefix(line, "Parlour is open at")))
-	require.NoError(s.t, err)
-	s.url.Store(address)
+	s.current.Store(started)
+	s.host = table.NewHost(table.HostConfig{Store: s.store, Games: config.Games})
 }
 
-// kill gives the server no chance to tidy up.
-func (s *server) kill() {
-	_ = s.process.Process.Kill()
-	_ = s.process.Wait()
+func (s *server) stop() {
+	require.NoError(s.t, s.current.Load().Close())
+	require.NoError(s.t, s.host.Close())
+	if folder, ok := s.store.(*table.FolderStore); ok {
+		require.NoError(s.t, folder.Close())
+	}
 }
 
-// truth reads the journal of the server's only game, which holds all its secrets.
-func (s *server) truth() match.Match {
-	journals, err := filepath.Glob(filepath.Join(s.folder, "tables", "*.parlour"))
+// logs lists the store's logs of one kind, such as "room.".
+func (s *server) logs(kind string) []string {
+	names, err := s.store.List(s.t.Context(), kind, time.Time{})
 	require.NoError(s.t, err)
-	require.NotEmpty(s.t, journals)
-	text, err := os.ReadFile(journals[len(journals)-1])
+	return names
+}
+
+func (s *server) tableID() string {
+	names := s.logs("table.")
+	require.NotEmpty(s.t, names)
+	return strings.TrimPrefix(names[len(names)-1], "table.")
+}
+
+func (s *server) atTable(use func(*table.Table) error) {
+	s.t.Helper()
+	t, err := s.host.Open(s.t.Context(), s.tableID())
 	require.NoError(s.t, err)
-	wholeLines := text[:bytes.LastIndexByte(text, '\n')+1]
-	m, err := parlour.Load(bytes.NewReader(wholeLines))
+	require.NoError(s.t, use(t))
+	require.NoError(s.t, t.Close())
+}
+
+// truth returns the match at the table, with all its secrets.
+func (s *server) truth() (m match.Match) {
+	s.atTable(func(t *table.Table) error {
+		m = t.Match()
+		return nil
+	})
+	return m
+}
+
+// play makes a move for a seat that has no browser.
+func (s *server) play(seat play.Seat, text string) {
+	s.t.Helper()
+	s.atTable(func(t *table.Table) error { return t.Play(table.Move{Seat: seat, Text: text, Seen: t.Match().Len()}) })
+}
+
+type options map[string]any
+
+// dealt returns a match that is the same in every run.
+func (s *server) dealt(name string, players int, seed deck.Seed, set options) match.Match {
+	game, err := match.Find(name, s.config.Games...)
+	require.NoError(s.t, err)
+	all := options{"seed": seed}
+	if game.MaxPlayers > 1 {
+		all["players"] = players
+	}
+	maps.Copy(all, set)
+	config, err := json.Marshal(all)
+	require.NoError(s.t, err)
+	m, err := game.New(config)
 	require.NoError(s.t, err)
 	return m
+}
+
+// suggest returns a good move, which is the same in every run.
+func (s *server) suggest(m match.Match, seat play.Seat) string {
+	text, err := m.Suggest(s.t.Context(), seat, table.StandIn(m.Game()), deck.Seed(m.Len()))
+	require.NoError(s.t, err)
+	return text
+}
+
+// position plays deal after deal until one comes to what a test needs.
+func (s *server) position(name string, players int, set options, wanted func(match.Match) bool) match.Match {
+	s.t.Helper()
+	for seed := range deck.Seed(50) {
+		m := s.dealt(name, players, seed, set)
+		for !wanted(m) && !m.Over() {
+			seat := m.Actors().First()
+			next, err := m.Play(seat, s.suggest(m, seat))
+			require.NoError(s.t, err)
+			m = next
+		}
+		if wanted(m) {
+			return m
+		}
+	}
+	s.t.Fatalf("no game of %s comes to that position", name)
+	return match.Match{}
+}
+
+// offers is a position in which the first seat has a move that begins so.
+func offers(start string) func(match.Match) bool {
+	return func(m match.Match) bool {
+		return slices.ContainsFunc(m.Legal(0), func(move string) bool { return strings.HasPrefix(move, start) })
+	}
+}
+
+func anyPosition(match.Match) bool { return true }
+
+// stage seats the browsers, from the first seat on, at a table where m is being
+// played, and returns its path. As a room takes no seed, its table is replaced.
+func (s *server) stage(m match.Match, browsers ...*browser) string {
+	s.t.Helper()
+	others := slices.Repeat([]string{"random"}, m.Players()-1)
+	clear(others[:len(browsers)-1])
+	path := "tables/" + browsers[0].post("tables", options{"game": m.Game().Name, "name": browsers[0].name, "others": others})
+	for _, b := range browsers[1:] {
+		b.post(path+"/join", options{"name": b.name})
+	}
+
+	s.stop()
+	id := s.tableID()
+	host := table.NewHost(table.HostConfig{Store: s.store, Games: s.config.Games})
+	require.NoError(s.t, host.Delete(s.t.Context(), id))
+	_, err := host.Create(s.t.Context(), id, m, table.Config{HoldResults: true, Pause: s.config.Pause, TurnTimer: s.config.TurnTimer})
+	require.NoError(s.t, err)
+	require.NoError(s.t, host.Close())
+	s.staged = true
+	s.start()
+
+	for _, b := range browsers {
+		b.visit(path)
+		b.await(".board")
+	}
+	return path
 }

@@ -2,63 +2,73 @@ package browsertest
 
 import (
 	"bytes"
-	"io"
-	"log"
 	"net/http"
 	"net/http/httptest"
-	"net/http/httputil"
 	"strings"
 	"sync"
 	"sync/atomic"
 )
 
 // A wire joins one browser to the server. It records what the API answers, can
-// be cut, and keeps its address when the server restarts.
+// fail in several ways, and keeps its address when the server restarts.
 type wire struct {
 	*httptest.Server
-	down atomic.Bool
+	server *server
+	silent atomic.Bool // nothing gets through, and nothing says so
 
 	mu        sync.Mutex
+	refused   string // requests whose path ends so never arrive
+	unheard   string // requests whose path ends so arrive, but their answers do not
 	responses []*bytes.Buffer
 }
 
 func newWire(s *server) *wire {
-	w := &wire{}
-	drop := func(http.ResponseWriter, *http.Request, error) { panic(http.ErrAbortHandler) }
-	proxy := &httputil.ReverseProxy{
-		Rewrite:        func(r *httputil.ProxyRequest) { r.SetURL(s.url.Load()) },
-		ModifyResponse: w.record,
-		ErrorHandler:   drop,
-		ErrorLog:       log.New(io.Discard, "", 0),
-	}
-	w.Server = httptest.NewServer(http.HandlerFunc(func(out http.ResponseWriter, req *http.Request) {
-		if w.down.Load() {
-			drop(out, req, nil)
-		}
-		proxy.ServeHTTP(out, req)
-	}))
+	w := &wire{server: s}
+	w.Server = httptest.NewServer(w)
 	s.t.Cleanup(func() {
-		w.cut()
+		_ = w.Config.Close() // which ends the streams, for which Close would wait
 		w.Close()
 	})
 	return w
 }
 
+func (w *wire) ServeHTTP(out http.ResponseWriter, req *http.Request) {
+	w.mu.Lock()
+	matches := func(end string) bool { return end != "" && strings.HasSuffix(req.URL.Path, end) }
+	refused, unheard, copied := matches(w.refused), matches(w.unheard), new(bytes.Buffer)
+	if strings.Contains(req.URL.Path, "/api/tables") {
+		w.responses = append(w.responses, copied)
+	}
+	w.mu.Unlock()
+
+	switch handler := w.server.current.Load(); {
+	case refused || w.silent.Load():
+		panic(http.ErrAbortHandler)
+	case unheard:
+		handler.ServeHTTP(httptest.NewRecorder(), req)
+		panic(http.ErrAbortHandler)
+	default:
+		handler.ServeHTTP(tap{out, w, copied}, req)
+	}
+}
+
+func (w *wire) fail(refused, unheard string) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.refused, w.unheard = refused, unheard
+}
+
+func (w *wire) refuse(end string)     { w.fail(end, "") }
+func (w *wire) loseAnswer(end string) { w.fail("", end) }
+
 func (w *wire) cut() {
-	w.down.Store(true)
+	w.silent.Store(true)
 	w.CloseClientConnections()
 }
 
-func (w *wire) mend() { w.down.Store(false) }
-
-func (w *wire) record(response *http.Response) error {
-	if strings.HasPrefix(response.Request.URL.Path, "/api/tables") {
-		w.mu.Lock()
-		defer w.mu.Unlock()
-		body := tap{response.Body, &w.mu, new(bytes.Buffer)}
-		w.responses, response.Body = append(w.responses, body.copied), body
-	}
-	return nil
+func (w *wire) mend() {
+	w.fail("", "")
+	w.silent.Store(false)
 }
 
 // messages returns each whole answer and update that the browser has been sent.
@@ -75,17 +85,21 @@ func (w *wire) messages() (lines []string) {
 	return lines
 }
 
-// A tap copies a body as it is read.
+// A tap copies a response as it is written.
 type tap struct {
-	io.ReadCloser
-	mu     *sync.Mutex
+	http.ResponseWriter
+	wire   *wire
 	copied *bytes.Buffer
 }
 
-func (t tap) Read(p []byte) (int, error) {
-	n, err := t.ReadCloser.Read(p)
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.copied.Write(p[:n])
-	return n, err
+func (t tap) Unwrap() http.ResponseWriter { return t.ResponseWriter }
+
+func (t tap) Write(p []byte) (int, error) {
+	if t.wire.silent.Load() {
+		return len(p), nil
+	}
+	t.wire.mu.Lock()
+	t.copied.Write(p)
+	t.wire.mu.Unlock()
+	return t.ResponseWriter.Write(p)
 }
