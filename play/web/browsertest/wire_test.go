@@ -17,8 +17,8 @@ type wire struct {
 	silent atomic.Bool // nothing gets through, and nothing says so
 
 	mu        sync.Mutex
-	refused   string // requests whose path ends so never arrive
-	unheard   string // requests whose path ends so arrive, but their answers do not
+	end       string
+	meddle    func(http.Handler, *http.Request)
 	responses []*bytes.Buffer
 }
 
@@ -33,33 +33,36 @@ func newWire(s *server) *wire {
 }
 
 func (w *wire) ServeHTTP(out http.ResponseWriter, req *http.Request) {
+	if w.silent.Load() {
+		panic(http.ErrAbortHandler)
+	}
 	w.mu.Lock()
-	matches := func(end string) bool { return end != "" && strings.HasSuffix(req.URL.Path, end) }
-	refused, unheard, copied := matches(w.refused), matches(w.unheard), new(bytes.Buffer)
+	end, meddle, copied := w.end, w.meddle, new(bytes.Buffer)
 	if strings.Contains(req.URL.Path, "/api/tables") {
 		w.responses = append(w.responses, copied)
 	}
 	w.mu.Unlock()
 
-	switch handler := w.server.current.Load(); {
-	case refused || w.silent.Load():
-		panic(http.ErrAbortHandler)
-	case unheard:
-		handler.ServeHTTP(httptest.NewRecorder(), req)
-		panic(http.ErrAbortHandler)
-	default:
-		handler.ServeHTTP(tap{out, w, copied}, req)
+	server := w.server.current.Load()
+	if meddle != nil && strings.HasSuffix(req.URL.Path, end) {
+		meddle(server, req)
 	}
+	server.ServeHTTP(tap{out, w, copied}, req)
 }
 
-func (w *wire) fail(refused, unheard string) {
+// intercept calls meddle before each request whose path ends so is passed on.
+func (w *wire) intercept(end string, meddle func(server http.Handler, req *http.Request)) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.refused, w.unheard = refused, unheard
+	w.end, w.meddle = end, meddle
 }
 
-func (w *wire) refuse(end string)     { w.fail(end, "") }
-func (w *wire) loseAnswer(end string) { w.fail("", end) }
+func loseRequest(http.Handler, *http.Request) { panic(http.ErrAbortHandler) }
+
+func loseAnswer(server http.Handler, req *http.Request) {
+	server.ServeHTTP(httptest.NewRecorder(), req)
+	panic(http.ErrAbortHandler)
+}
 
 func (w *wire) cut() {
 	w.silent.Store(true)
@@ -67,7 +70,7 @@ func (w *wire) cut() {
 }
 
 func (w *wire) mend() {
-	w.fail("", "")
+	w.intercept("", nil)
 	w.silent.Store(false)
 }
 
