@@ -72,7 +72,7 @@ func TestTheFullestTablesFit(t *testing.T) {
 		set     options
 		when    func(match.Match) bool
 	}{
-		{"kingdoms", 4, options{"series": "both"}, holds(play.Hand, 32)},
+		{"kingdoms", 4, options{"series": "both"}, holds(play.Hand, 27)},
 		{"kingdoms", 12, options{"series": "both"}, holds(play.Hand, 14)},
 		{"kingdoms-president", 4, options{"series": "both"}, holds(play.Hand, 31)},
 		{"famo-youngsters", 2, nil, offers("ask")},

@@ -192,7 +192,7 @@ func TestOneCanChooseToPreside(t *testing.T) {
 	b.shoot("plan")
 	b.deal()
 	b.awaitText(".mine .badge", "President")
-	assert.False(t, b.has(".mine .score"))
+	assert.False(t, b.has(".controls .score"))
 }
 
 func TestAnEmptyFactEarnsNothingAndABotCannotJudge(t *testing.T) {

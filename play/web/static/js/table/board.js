@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { t } from "../words.js";
 import { controls } from "./controls.js";
 import { goals, hand, setsIn, tray } from "./hand.js";
-import { avatar, NOBODY, occupant, presence, roleOf, score, seatInk } from "./seats.js";
+import { NOBODY, plate, presence, roleOf } from "./seats.js";
 import { line } from "./story.js";
 import { zone } from "./zones.js";
 
@@ -29,17 +29,19 @@ function mine(view) {
   const { scene } = view;
   const draw = (z) => (setsIn(z, scene).length > 0 ? hand(z, view) : zone(z, view));
   return h("section.mine", placeAttributes(view, scene.seat),
-    h("div.player", {}, plate(view, scene.seat), badges(view, scene.seat), goals(view)),
+    h("div.player", {}, badges(view, scene.seat), goals(view)),
     h("div.zones", {}, zonesOf(scene, scene.seat).map(draw)),
     tray(view));
 }
 
 function theirs(view, seat) {
   const zones = zonesOf(view.scene, seat);
+  const counted = ({ open, layout }) => !open && layout !== "pile";
   const wide = zones.some(({ open, layout }) => open && layout === "row");
+  const draw = (z) => zone(z, view);
   return h("section.place", { ...placeAttributes(view, seat), "data-wide": wide },
-    h("div.player", {}, plate(view, seat), badges(view, seat)),
-    h("div.zones", {}, zones.map((z) => zone(z, view))));
+    h("div.player", {}, plate(view, seat), zones.filter(counted).map(draw), badges(view, seat)),
+    h("div.zones", {}, zones.filter((z) => !counted(z)).map(draw)));
 }
 
 function placeAttributes({ scene, players }, seat) {
@@ -48,16 +50,7 @@ function placeAttributes({ scene, players }, seat) {
     "aria-current": scene.turn === seat && !scene.roundOver && "true",
     "data-key": seat,
     "data-away": players[seat].away,
-    style: seatInk(seat),
   };
-}
-
-function plate(view, seat) {
-  const { name } = view.players[seat];
-  return h("div.plate", view.picks.attributes(`seat:${seat}`),
-    avatar(name, seat),
-    h("span.who", {}, h("bdi.name", {}, name), h("small", {}, occupant(view, seat))),
-    score(view.scene, seat));
 }
 
 function badges({ scene, players }, seat) {

@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { t } from "../words.js";
 import { CALL_KEYS } from "./keys.js";
-import { NOBODY } from "./seats.js";
+import { NOBODY, plate } from "./seats.js";
 import { timer } from "./timer.js";
 
 export function controls(view) {
@@ -13,8 +13,9 @@ export function controls(view) {
   const calls = !scene.over && !isResting(view) && scene.calls;
   return h("section.controls", { "data-active": isMyTurn(view) },
     h("div.cue", {},
-      view.timer && timer(view.timer),
+      view.seat !== NOBODY && plate(view, view.seat),
       h("p.prompt", { id: "prompt", tabindex: -1 }, prompt(view)),
+      view.timer && timer(view.timer),
       picks.begun && h("button.icon", { "data-action": "cancel", "aria-label": t("cancel") }, icon("close"))),
     asides(view),
     speech(view) && remarkField(view),

@@ -3,10 +3,10 @@
 
 // From a line of text, through a title with a picture, to whole cards. See cards.css.
 const SIZES = ["chip", "tile", "small", "medium", "large"];
-const LARGEST = { mine: 4, middle: 4, others: 3 };
+const LARGEST = { mine: 4, others: 3, middle: 4 }; // in order of importance
 
 // Cards grow only if this much room is left over, or they would shrink again at the next move.
-const SLACK_PX = 48;
+const SLACK_PX = 40;
 
 let sizes = { ...LARGEST };
 
@@ -16,24 +16,36 @@ export function refit() {
 }
 
 export function fit(board, { mayGrow }) {
-  const parts = Object.keys(sizes).map((name) => ({ name, element: board.querySelector(`.${name}`) })).filter(({ element }) => element);
-  const resize = ({ name, element }, step) => {
-    sizes[name] += step;
-    element.dataset.size = SIZES[sizes[name]];
+  const parts = Object.keys(sizes).filter((part) => board.querySelector(`.${part}`));
+  const resize = (part, step) => {
+    sizes[part] += step;
+    board.querySelector(`.${part}`).dataset.size = SIZES[sizes[part]];
   };
-  for (const part of parts) resize(part, 0);
+  const grow = (limits, slack) => {
+    const grows = (part) => {
+      if (sizes[part] >= limits[part]) return false;
+      resize(part, +1);
+      if (room(board) >= slack) return true;
+      resize(part, -1);
+      return false;
+    };
+    for (let growing = parts; growing.length > 0;) growing = growing.filter(grows);
+  };
 
+  const before = { ...sizes };
+  for (const part of parts) resize(part, 0);
   while (room(board) < 0) {
-    const [tallest] = parts.filter(({ name }) => sizes[name] > 0).sort((a, b) => b.element.scrollHeight - a.element.scrollHeight);
-    if (!tallest) return; // what is left over scrolls
-    resize(tallest, -1);
+    const largest = parts.reduce((a, b) => (sizes[a] > sizes[b] ? a : b));
+    if (sizes[largest] === 0) {
+      // The last resort is the room kept for buttons. What is still left over scrolls.
+      board.toggleAttribute("data-tight", true);
+      return;
+    }
+    resize(largest, -1);
   }
-  if (!mayGrow) return;
-  for (const part of parts) {
-    if (sizes[part.name] === LARGEST[part.name]) continue;
-    resize(part, +1);
-    if (room(board) < SLACK_PX) resize(part, -1);
-  }
+  // All have given way in turn, though one alone may have been to blame.
+  grow(before, 0);
+  if (mayGrow) grow(LARGEST, SLACK_PX);
 }
 
 // Returns the height to spare, which is negative if something is out of sight.

@@ -19,6 +19,15 @@ export function score(scene, seat) {
   return !roleOf(scene, seat)?.unranked && h("span.score", { role: "img", "aria-label": t("score", { count }) }, count);
 }
 
+/** Returns a player's name and score, which is also what to click to pick them. */
+export function plate(view, seat) {
+  const { name } = view.players[seat];
+  return h("div.plate", { style: seatInk(seat), ...view.picks.attributes(`seat:${seat}`) },
+    avatar(name, seat),
+    h("span.who", {}, h("bdi.name", {}, name), h("small", {}, occupant(view, seat))),
+    score(view.scene, seat));
+}
+
 /** Says who is in a seat, if that is not simply another person. */
 export function occupant({ players, seat: mine }, seat) {
   const { person, botTitle } = players[seat];
