@@ -1,0 +1,44 @@
+package web
+
+import (
+	"net/http"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/parlour/parlour/play"
+)
+
+func TestEachVisitorHasTheirOwnLanguage(t *testing.T) {
+	withSite(t, func(t *testing.T, s *site) {
+		w := s.serve(post("/api/tables", `{"game":"famo-pool","name":"Zoé","others":["","random"]}`, "Accept-Language: de, fr-CA;q=0.8"))
+		host := &visitor{s, decoded[welcome](t, w).ID, w.Result().Cookies()[0].Value}
+		friend := host.friend("South")
+
+		french, english := friend.open("?lang=fr").last(), friend.open("").last()
+		assert.Equal(t, []string{"fr", "en"}, []string{french.Language, english.Language})
+		assert.Equal(t, "Pinson", english.Players[2].Name, "the host's language names the bots")
+		assert.Contains(t, french.Scene.Prompt.Text, "Zoé")
+		assert.NotEqual(t, english.Scene.Prompt.Text, french.Scene.Prompt.Text)
+		assert.Equal(t, "Tu n’as pas de place à cette table.", host.spectator().post("/fill?lang=fr", "{}").Error)
+
+		req := post("/api/tables/"+host.id+"/fill?lang=en", "{}", "Accept-Language: fr")
+		assert.Equal(t, "You have no seat at this table.", decoded[refusal](t, s.serve(req)).Error, "the switch wins")
+	})
+}
+
+func TestAProgramCanAddALanguage(t *testing.T) {
+	polish := play.Catalogue{"language": "pl", "web.language": "Polski", "web.no-table": "Nie ma takiego stołu.", "page.x": "tak"}
+	withSite(t, func(t *testing.T, s *site) {
+		got := decoded[vocabulary](t, s.get("/api/words?lang=pl"))
+		require.Equal(t, "pl", got.Language)
+		assert.Equal(t, []language{{"en", "English"}, {"cy", "cy"}, {"fr", "Français"}, {"pl", "Polski"}}, got.Languages)
+		assert.Equal(t, "tak", got.Words["page.x"])
+		assert.NotContains(t, got.Words, "web.no-table")
+
+		gone := &visitor{site: s, id: "gone"}
+		assert.Equal(t, "Nie ma takiego stołu.", gone.send(http.MethodGet, "?lang=pl", "").Error)
+		assert.Equal(t, refused(http.StatusNotFound, errNoTable), gone.send(http.MethodGet, "?lang=cy", ""))
+	}, func(c *Config) { c.Words = play.NewPhrasebook(polish, play.Catalogue{"language": "cy"}) })
+}
