@@ -16,11 +16,12 @@ func TestEachVisitorHasTheirOwnLanguage(t *testing.T) {
 		host := &visitor{s, decoded[welcome](t, w).ID, w.Result().Cookies()[0].Value}
 		friend := host.friend("South")
 
+		require.Equal(t, accepted, friend.post("/rest", `{"resting":true}`))
 		french, english := friend.open("?lang=fr").last(), friend.open("").last()
 		assert.Equal(t, []string{"fr", "en"}, []string{french.Language, english.Language})
 		assert.Equal(t, "Pinson", english.Players[2].Name, "the host's language names the bots")
-		assert.Contains(t, french.Scene.Prompt.Text, "Zoé")
-		assert.NotEqual(t, english.Scene.Prompt.Text, french.Scene.Prompt.Text)
+		assert.Equal(t, "Un robot joue à ta place.", french.Scene.Prompt.Text)
+		assert.Equal(t, "A bot is playing for you.", english.Scene.Prompt.Text)
 		assert.Equal(t, "Tu n’as pas de place à cette table.", host.spectator().post("/fill?lang=fr", "{}").Error)
 
 		req := post("/api/tables/"+host.id+"/fill?lang=en", "{}", "Accept-Language: fr")

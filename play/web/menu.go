@@ -104,19 +104,23 @@ type setting struct {
 func (v *visit) settings() []setting {
 	settings := []setting{}
 	for _, option := range offered(v.game) {
-		value := option.Default
-		if chosen := v.Options[option.Name]; chosen != nil && json.Unmarshal(chosen, &value) != nil {
-			value = string(chosen) // it is not a JSON string
-		}
-		if value != "" {
-			settings = append(settings, setting{option.Name, v.narrator.Say(option.Help), v.valueTitle(option, value)})
+		if value := v.valueOf(option); value != "" {
+			settings = append(settings, setting{option.Name, v.narrator.Say(option.Help), value})
 		}
 	}
 	return settings
 }
 
-func (v *visit) valueTitle(option match.Option, value string) string {
+func (v *visit) valueOf(option match.Option) string {
+	value := option.Default
+	if chosen := v.Options[option.Name]; chosen != nil && json.Unmarshal(chosen, &value) != nil {
+		value = string(chosen) // it is not a JSON string
+	}
 	switch seat, err := strconv.Atoi(value); {
+	case value == "":
+		return ""
+	case option.Kind == match.Pack:
+		return v.packSummary(value)
 	case option.Name == "first" && err == nil:
 		return v.narrator.Name(play.Seat((seat + max(v.Deal-1, 0)) % len(v.Players)))
 	case option.Kind == match.Flag && value == "true":

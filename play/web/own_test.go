@@ -79,7 +79,7 @@ func withCountdown(bots map[string]play.Bot[countdownView, count]) func(*Config)
 		Options: []match.Option{{Name: "from", Kind: match.Number, Max: 9}},
 		Words:   play.Catalogue{"countdown.title": "Countdown", "countdown.help": "Count down."},
 		Start: func(c countdownConfig) (countdown, play.Events, error) {
-			if c.From < 0 {
+			if c.From == 7 {
 				return 0, play.Events{}, errors.New("nobody can count down from there")
 			}
 			return countdown(max(c.From, 2)), play.Events{}, nil
@@ -95,8 +95,8 @@ func TestAnyGameCanBeServed(t *testing.T) {
 		assert.Equal(t, []string{"Countdown", "1 joueur", "random"}, []string{game.Title.Text, game.Players, game.StandIn})
 		assert.False(t, game.Printable)
 		for body, want := range map[string]string{
-			`{"game":"countdown","name":"North","others":[""]}`:         "This game is for 1 player.",
-			`{"game":"countdown","name":"North","options":{"from":-1}}`: "nobody can count down from there",
+			`{"game":"countdown","name":"North","others":[""]}`:        "This game is for 1 player.",
+			`{"game":"countdown","name":"North","options":{"from":7}}`: "nobody can count down from there",
 		} {
 			got := s.stranger().post("", body)
 			assert.Equal(t, http.StatusBadRequest, got.Status)

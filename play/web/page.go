@@ -25,13 +25,12 @@ type pageData struct {
 	Words    play.Catalogue
 }
 
-func servePage(x *exchange, base string) error {
+func servePage(x *exchange) error {
 	x.w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	_ = pageTemplate().Execute(x.w, pageData{base, x.edition.words.Language(), x.edition.page}) // it fails only if the browser has gone
+	data := pageData{wayToRoot(x.req), x.edition.words.Language(), x.edition.page}
+	_ = pageTemplate().Execute(x.w, data) // it fails only if the browser has gone
 	return nil
 }
-
-func serveFrontPage(x *exchange) error { return servePage(x, "./") }
 
 // roomID finds a room's ID at the start of a text.
 var roomID = regexp.MustCompile(`^[a-z0-9]{0,32}`)
@@ -39,12 +38,12 @@ var roomID = regexp.MustCompile(`^[a-z0-9]{0,32}`)
 // serveTablePage forgives what a message adds to a pasted invitation, such as a full stop.
 func serveTablePage(x *exchange) error {
 	rest := x.req.PathValue("rest")
-	id, base := roomID.FindString(strings.ToLower(rest)), strings.Repeat("../", 1+strings.Count(rest, "/"))
+	id, base := roomID.FindString(strings.ToLower(rest)), wayToRoot(x.req)
 	switch id {
 	case "":
 		redirect(x.w, x.req, base)
 	case rest:
-		return servePage(x, base)
+		return servePage(x)
 	default:
 		redirect(x.w, x.req, base+"tables/"+id)
 	}

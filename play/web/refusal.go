@@ -32,6 +32,8 @@ const (
 	errRole     play.Reason = "web.role"
 	errKey      play.Reason = "web.key"
 	errName     play.Reason = "web.name"
+	errPack     play.Reason = "web.pack"
+	errNoCards  play.Reason = "web.no-cards"
 	errNoRemark play.Reason = "web.no-remark"
 
 	errFull      play.Reason = "web.conflict.full"
@@ -98,6 +100,11 @@ func (s *Server) refuse(x *exchange, err error) {
 	}
 	if locked, ok := errors.AsType[lockedOut](err); ok {
 		refused.Lockout = locked.wait.Milliseconds()
+	}
+	if pack, ok := errors.AsType[badPack](err); ok {
+		for _, problem := range pack.problems {
+			refused.Problems = append(refused.Problems, x.narrator.Explain(problem))
+		}
 	}
 	status := http.StatusBadRequest
 	for broader, its := range statuses {

@@ -1,8 +1,11 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"net/http"
+	"net/url"
+	"path"
 	"strings"
 )
 
@@ -12,12 +15,17 @@ func (s *Server) routes() http.Handler {
 	small, large := s.config.MaxBody, s.config.MaxUpload
 
 	mux.Handle("GET /static/", http.FileServerFS(static))
-	route("GET /{$}", small, serveFrontPage)
+	route("GET /{$}", small, servePage)
+	route("GET /tables", small, serveTablePage)
 	route("GET /tables/{rest...}", small, serveTablePage)
 
 	route("GET /api/words", small, s.serveWords)
 	route("GET /api/games", small, serveMenu)
 	route("GET /api/games/{game}/face", small, serveFace)
+	route("GET /api/games/{game}/packs/{option}", small, serveExample)
+	route("POST /api/games/{game}/packs/{option}", large, servePreview)
+	route("GET /api/games/{game}/print", small, serveSheets)
+	route("POST /api/games/{game}/print", large, serveSheets)
 
 	route("GET /api/tables", small, s.serveUnfinished)
 	route("POST /api/tables", large, s.create)
@@ -25,6 +33,7 @@ func (s *Server) routes() http.Handler {
 	route("GET /api/tables/{id}/update", small, s.inRoom((*visit).poll))
 	route("GET /api/tables/{id}/updates", small, s.inRoom((*visit).stream))
 	route("GET /api/tables/{id}/link", small, s.inRoom((*visit).link))
+	route("GET /api/tables/{id}/print", small, s.inRoom((*visit).sheets))
 	route("POST /api/tables/{id}/join", small, s.inRoom((*visit).join))
 	route("POST /api/tables/{id}/claim", small, s.inRoom((*visit).claim))
 	route("POST /api/tables/{id}/here", small, s.inRoom((*visit).here))
@@ -79,13 +88,22 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, req *http.Request) {
 		return
 	}
 	req.URL.Path = "/" + strings.TrimPrefix(req.URL.Path, "/")
+	if clean := path.Clean(req.URL.Path); clean != req.URL.Path && clean+"/" != req.URL.Path {
+		redirect(w, req, wayToRoot(req)+strings.TrimPrefix((&url.URL{Path: clean}).EscapedPath(), "/")) // the mux would lose a prefix
+		return
+	}
 	s.handler.ServeHTTP(w, req)
+}
+
+// wayToRoot returns the site's root, relative to the request.
+func wayToRoot(req *http.Request) string {
+	return cmp.Or(strings.Repeat("../", strings.Count(req.URL.Path, "/")-1), "./")
 }
 
 // askedPath returns the path that reached this program, with any prefix.
 func askedPath(req *http.Request) string {
-	path, _, _ := strings.Cut(req.RequestURI, "?")
-	return path
+	asked, _, _ := strings.Cut(req.RequestURI, "?")
+	return asked
 }
 
 // redirect leaves its target relative, which [http.Redirect] would not.
@@ -94,7 +112,7 @@ func redirect(w http.ResponseWriter, req *http.Request, to string) {
 		to += "?" + req.URL.RawQuery
 	}
 	w.Header().Set("Location", to)
-	w.WriteHeader(http.StatusFound)
+	w.WriteHeader(http.StatusTemporaryRedirect)
 }
 
 var crossOrigin http.CrossOriginProtection

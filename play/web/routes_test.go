@@ -72,7 +72,7 @@ func TestTheServerWorksUnderAPrefix(t *testing.T) {
 
 			invitation := "/cards/tables/" + id
 			for from, want := range map[string]string{
-				"/cards": "/cards/", "/cards/tables/": "/cards/", invitation + ".?lang=fr": invitation + "?lang=fr",
+				"/cards": "/cards/", "/cards/tables": "/cards/", "/cards//tables/" + id: invitation, invitation + ".?lang=fr": invitation + "?lang=fr",
 				invitation + ")": invitation, invitation + "/": invitation, invitation + "/).": invitation,
 				invitation + "%C2%A0": invitation, "/cards/tables/" + strings.ToUpper(id): invitation,
 			} {

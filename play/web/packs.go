@@ -1,0 +1,127 @@
+package web
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"mime"
+	"net/http"
+	"strings"
+
+	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/match"
+)
+
+// findPackGame returns the request's game, if the request names its option for a pack.
+func (x *exchange) findPackGame() (match.Game, error) {
+	game, err := x.findGame(x.req.PathValue("game"))
+	if option, ok := game.PackOption(); err == nil && (!ok || option.Name != x.req.PathValue("option")) {
+		err = words.Error(errNoRoute)
+	}
+	return game, err
+}
+
+// A badPack is all that is wrong with a player's pack.
+type badPack struct{ problems []error }
+
+func (e badPack) Error() string { return errors.Join(e.problems...).Error() }
+func (e badPack) Unwrap() error { return words.Error(errPack) }
+
+func readPack(game match.Game, text []byte) (match.OwnPack, error) {
+	pack, err := game.ReadPack(bytes.NewReader(text))
+	if err != nil {
+		return pack, badPack{match.Problems(err)}
+	}
+	return pack, nil
+}
+
+// A preview is a pack that can be dealt.
+type preview struct {
+	Value   string      `json:"value"` // for the option
+	Summary string      `json:"summary"`
+	Cards   []play.Face `json:"cards"`
+}
+
+// servePreview reads a file's bytes, or pasted cells.
+func servePreview(x *exchange) error {
+	game, err := x.findPackGame()
+	if err != nil {
+		return err
+	}
+	text, err := io.ReadAll(x.req.Body)
+	if err != nil {
+		return unreadable(err)
+	}
+	pack, err := readPack(game, text)
+	if err != nil {
+		return err
+	}
+	return x.reply(http.StatusOK, preview{pack.Value, x.narrator.Say(pack.Summary), narrated(x.narrator, pack.Faces...)})
+}
+
+func serveExample(x *exchange) error {
+	game, err := x.findPackGame()
+	if err != nil {
+		return err
+	}
+	x.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": game.Name + ".csv"}))
+	return serveDocument(x, "text/csv", string(game.ExamplePack()))
+}
+
+// serveSheets prints the game's usual pack, or the one in a posted form.
+func serveSheets(x *exchange) error {
+	game, err := x.findGame(x.req.PathValue("game"))
+	if err != nil {
+		return err
+	}
+	if err := x.req.ParseForm(); err != nil {
+		return unreadable(err)
+	}
+	option, ok := game.PackOption()
+	if text := x.req.PostForm.Get(option.Name); ok && text != "" {
+		pack, err := readPack(game, []byte(text))
+		if err != nil {
+			return err
+		}
+		return x.print(game, pack.Faces)
+	}
+	p := smallestParty(game)
+	faces, err := p.faces(game)
+	if err != nil {
+		return err
+	}
+	return x.print(game, faces)
+}
+
+// sheets prints the pack that a room plays with.
+func (v *visit) sheets() error {
+	faces, err := v.faces(v.game)
+	if err != nil {
+		return err
+	}
+	return v.print(v.game, faces)
+}
+
+func (x *exchange) print(game match.Game, faces []play.Face) error {
+	if len(faces) == 0 {
+		return words.Error(errNoCards)
+	}
+	paper := x.req.FormValue("paper")
+	// The browser's first language may name a region, which the edition's does not.
+	preferred, _, _ := strings.Cut(x.req.Header.Get("Accept-Language"), ",")
+	if usesLetter(paper, preferred) {
+		paper = "letter"
+	}
+	writeSheets(x.w, game, faces, paper)
+	return nil
+}
+
+// packSummary says how large a pack is. Once the cards are dealt it says nothing,
+// as that would mean reading the pack for each update.
+func (v *visit) packSummary(text string) string {
+	if v.Deal > 0 {
+		return ""
+	}
+	pack, _ := readPack(v.game, []byte(text)) // it was checked when the room was opened
+	return v.narrator.Say(pack.Summary)
+}
