@@ -1,13 +1,12 @@
 package deck
 
 import (
+	cryptorand "crypto/rand"
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"strconv"
-
-	"github.com/parlour/parlour/internal/spelling"
 )
 
 // A Seed decides every shuffle of a game. Whoever knows it knows all the cards,
@@ -19,15 +18,16 @@ type Seed uint64
 
 // RandomSeed returns a seed that nobody can predict.
 func RandomSeed() Seed {
-	// The runtime's generator is ChaCha8, keyed by the operating system.
-	return Seed(rand.Uint64())
+	var bytes [8]byte
+	_, _ = cryptorand.Read(bytes[:]) // it never fails
+	return Seed(binary.LittleEndian.Uint64(bytes[:]))
 }
 
 // ParseSeed reads a seed written in decimal.
 func ParseSeed(text string) (Seed, error) {
 	n, err := strconv.ParseUint(text, 10, 64)
 	if err != nil {
-		return 0, fmt.Errorf("seed %s is not a whole number from 0 to 18446744073709551615", spelling.Quote(text))
+		return 0, fmt.Errorf("seed %.60q is not a whole number from 0 to 18446744073709551615", text)
 	}
 	return Seed(n), nil
 }

@@ -5,8 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"runtime/debug"
+	"sync"
 
 	"github.com/parlour/parlour/deck"
+	"github.com/parlour/parlour/play/internal/abandon"
 )
 
 // DefaultMaxMoves is the number of moves after which [Run] gives up.
@@ -27,8 +30,10 @@ type RunConfig struct {
 // Run lets bots play state to the end. Give one bot for each seat, or a single
 // bot to play them all.
 //
-// If ctx is done, a bot's move is refused, or [DefaultMaxMoves] are not enough
-// ([ErrMoveLimit]), Run returns the state that it reached and an error.
+// If ctx is done, a bot panics ([*BotPanic]), a bot's move is refused, or
+// [DefaultMaxMoves] are not enough ([ErrMoveLimit]), Run returns the state that
+// it reached and an error. A bot that goes on thinking after ctx is done is left
+// behind, so with a ctx that can end, the game is played in another goroutine.
 func Run[S State[S, M, V], M Move, V any](ctx context.Context, state S, bots ...Bot[V, M]) (S, error) {
 	state, _, err := RunWith(ctx, RunConfig{}, state, bots...)
 	return state, err
@@ -45,11 +50,55 @@ func RunWith[S State[S, M, V], M Move, V any](ctx context.Context, config RunCon
 		config.MaxMoves = DefaultMaxMoves
 	}
 
+	if abandon.Needless(ctx) {
+		return runBots(ctx, config, state, bots, nil)
+	}
+
+	latest := progress[S]{state: state}
+	if abandon.After(ctx, func(ctx context.Context) { latest.set(runBots(ctx, config, state, bots, &latest)) }) {
+		return latest.get()
+	}
+	end, moves, _ = latest.get()
+	return end, moves, ctx.Err()
+}
+
+// progress is how far a run in another goroutine has got.
+type progress[S any] struct {
+	mu    sync.Mutex
+	state S
+	moves int
+	err   error
+}
+
+func (p *progress[S]) set(state S, moves int, err error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.state, p.moves, p.err = state, moves, err
+}
+
+func (p *progress[S]) get() (state S, moves int, err error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.state, p.moves, p.err
+}
+
+func runBots[S State[S, M, V], M Move, V any](ctx context.Context, config RunConfig, state S, bots []Bot[V, M], latest *progress[S]) (end S, moves int, err error) {
 	// A generator each, so that no bot can sway a race or another's chances.
-	race, chances := config.Seed.Rand(), make([]*rand.Rand, players)
+	race, chances := config.Seed.Rand(), make([]*rand.Rand, len(state.Result().Scores))
 	for seat := range chances {
 		chances[seat] = config.Seed.Derive(uint64(seat) + 1).Rand()
 	}
+
+	thinking := Spectator
+	defer func() {
+		if thinking == Spectator {
+			return // a panic is then the game's, and is not caught
+		}
+		if value := recover(); value != nil {
+			crash := &BotPanic{Seat: thinking, Value: fmt.Sprint(value), Stack: string(debug.Stack())}
+			end, err = state, fmt.Errorf("the bot in seat %d: %w", thinking, crash)
+		}
+	}()
 
 	for actors := state.Actors(); !actors.IsEmpty(); actors = state.Actors() {
 		if err := ctx.Err(); err != nil {
@@ -58,8 +107,13 @@ func RunWith[S State[S, M, V], M Move, V any](ctx context.Context, config RunCon
 		if moves == config.MaxMoves {
 			return state, moves, fmt.Errorf("%w (%d)", ErrMoveLimit, moves)
 		}
+		if latest != nil {
+			latest.set(state, moves, nil)
+		}
 		seat := Quickest(actors, race)
+		thinking = seat
 		move := bots[int(seat)%len(bots)](ctx, state.View(seat), chances[seat])
+		thinking = Spectator
 		if state, err = applyAs(state, seat, move); err != nil {
 			return state, moves, fmt.Errorf("the bot in seat %d played %v: %w", seat, move, err)
 		}

@@ -5,6 +5,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -127,6 +129,34 @@ func TestRunStopsWithItsContext(t *testing.T) {
 	})
 	assert.ErrorIs(t, err, context.Canceled)
 	assert.Equal(t, 9, end.sweets)
+}
+
+func TestRunLeavesBehindABotThatIgnoresItsContext(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ctx, cancel := context.WithTimeout(t.Context(), 90*time.Minute)
+		defer cancel()
+		start := time.Now()
+		end, moves, err := play.RunWith(ctx, play.RunConfig{}, scramble{players: 2, sweets: 10}, func(_ context.Context, seat play.Seat, _ *rand.Rand) grab {
+			time.Sleep(time.Hour)
+			return grab{seat: seat}
+		})
+		assert.ErrorIs(t, err, context.DeadlineExceeded)
+		assert.Less(t, time.Since(start), 91*time.Minute)
+		assert.Equal(t, []int{9, 1}, []int{end.sweets, moves})
+		time.Sleep(time.Hour) // a bubble's goroutines must end
+	})
+}
+
+func TestRunReportsABotsPanic(t *testing.T) {
+	for _, ctx := range []context.Context{context.Background(), t.Context()} {
+		end, moves, err := play.RunWith(ctx, play.RunConfig{}, scramble{players: 2, sweets: 100}, polite,
+			func(context.Context, play.Seat, *rand.Rand) grab { panic("oops") })
+		assert.EqualError(t, err, "the bot in seat 1: it panicked: oops")
+		assert.Equal(t, 100-moves, end.sweets)
+		var crash *play.BotPanic
+		require.ErrorAs(t, err, &crash)
+		assert.Contains(t, crash.Stack, "TestRunReportsABotsPanic")
+	}
 }
 
 func TestRunRefusesABotsBadMove(t *testing.T) {

@@ -59,6 +59,8 @@ func Enter[V, M any](name string, bot play.Bot[V, M]) Entrant[V, M] {
 //
 // If ctx is done or a game fails, Run returns an error, and also a report that is
 // exact for the seeds that it lists. A game that is cut off has not failed.
+// One whose bot panics has: the error names the seed, the bot and its seat, and
+// holds a [*play.BotPanic]. A bot that ignores ctx is left behind once that is done.
 func Run[S play.State[S, M, V], M play.Move, V any](ctx context.Context, config Config, deal func(deck.Seed) (S, error), entrants ...Entrant[V, M]) (Report, error) {
 	if deal == nil {
 		return Report{}, fmt.Errorf("%w: the deal function is nil", ErrBadConfig)

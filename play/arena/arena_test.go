@@ -155,7 +155,10 @@ func TestACancelledRunListsExactlyWhatItCounted(t *testing.T) {
 			if a.seed == 2 {
 				<-ctx.Done()
 			}
-			time.Sleep(time.Second)
+			select {
+			case <-time.After(time.Second):
+			case <-ctx.Done():
+			}
 			return bid{a.turn, 1 << a.seed}
 		})
 		ctx, cancel := context.WithTimeout(t.Context(), 4500*time.Millisecond)
@@ -184,6 +187,32 @@ func TestTheLowestSeedThatFailsIsReported(t *testing.T) {
 		assert.ErrorIs(t, err, play.ErrIllegalMove)
 		assert.ErrorContains(t, err, "the game with seed 5: the bot in seat 0 played -1")
 		assert.Equal(t, []arena.SeedRange{{First: 0, Last: 4}}, report.Seeds)
+	})
+}
+
+func TestABotsPanicIsAnErrorThatNamesIt(t *testing.T) {
+	fragile := bidding("fragile", func(a auction, _ *rand.Rand) int { return 1 + 10/(4-int(a.seed)) })
+	report, err := arena.Run(t.Context(), arena.Config{Workers: 1}, auctionOf(3), always("a", 1), fragile, always("b", 1))
+	assert.EqualError(t, err, "the game with seed 4: the fragile bot in seat 2: it panicked: runtime error: integer divide by zero")
+	assert.ErrorAs(t, err, new(*play.BotPanic))
+	assert.EqualValues(t, 4, report.Games())
+}
+
+func TestACancelledRunDoesNotWaitForADeafBot(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		deaf := bidding("deaf", func(a auction, _ *rand.Rand) int {
+			time.Sleep(time.Duration(a.seed/3) * time.Hour)
+			return 1
+		})
+		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
+		defer cancel()
+		start := time.Now()
+		report, err := arena.Run(ctx, arena.Config{Workers: 2}, auctionOf(1), deaf)
+		assert.ErrorIs(t, err, context.DeadlineExceeded)
+		assert.Less(t, time.Since(start), 2*time.Second)
+
+		time.Sleep(2 * time.Hour)
+		assert.Equal(t, []arena.SeedRange{{First: 0, Last: 2}}, report.Seeds, "its late answers change nothing")
 	})
 }
 

@@ -7,7 +7,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/parlour/parlour/internal/spelling"
 	"github.com/parlour/parlour/play"
 )
 
@@ -59,7 +58,7 @@ func Merge(reports ...Report) (Report, error) {
 func (r Report) checkAlike(other Report) error {
 	switch {
 	case r.Game != other.Game:
-		return fmt.Errorf("%w: the games are %s and %s", ErrMismatch, spelling.Quote(r.Game), spelling.Quote(other.Game))
+		return fmt.Errorf("%w: the games are %.60q and %.60q", ErrMismatch, r.Game, other.Game)
 	case !slices.Equal(r.Lineup, other.Lineup):
 		return fmt.Errorf("%w: the line-ups are %.40q and %.40q", ErrMismatch, r.Lineup, other.Lineup)
 	case r.MaxMoves != other.MaxMoves:

@@ -12,6 +12,7 @@ import (
 
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/internal/abandon"
 )
 
 // MaxWorkers is the most games that can be played at once.
@@ -41,18 +42,22 @@ func run(ctx context.Context, config Config, names []string, playOne playFunc) (
 	if err != nil {
 		return Report{}, err
 	}
-	lineup, err := rehearse(ctx, config, names, playOne)
+	lineup, err := checkSetup(ctx, config, names, playOne)
 	if err != nil {
 		return Report{}, err
 	}
 
 	r := runner{Config: config, play: playOne, report: newReport(lineup, config.MaxMoves)}
-	var workers sync.WaitGroup
-	for range min(config.Workers, config.Games) {
-		workers.Go(func() { r.work(ctx) })
-	}
-	workers.Wait()
+	abandon.After(ctx, func(ctx context.Context) {
+		var workers sync.WaitGroup
+		for range min(config.Workers, config.Games) {
+			workers.Go(func() { r.work(ctx) })
+		}
+		workers.Wait()
+	})
 
+	r.mu.Lock()
+	defer r.mu.Unlock()
 	if r.failure == nil && r.report.Games() < int64(config.Games) {
 		return r.report, ctx.Err()
 	}
@@ -77,10 +82,10 @@ func (c Config) resolved() (Config, error) {
 	return c, nil
 }
 
-// rehearse sets up the first game under a context that is already done. That has
+// checkSetup sets up the first game under a context that is already done. That has
 // the options and the bots checked, and the seats counted, with no move made.
 // It returns a name for each seat.
-func rehearse(ctx context.Context, config Config, names []string, playOne playFunc) ([]string, error) {
+func checkSetup(ctx context.Context, config Config, names []string, playOne playFunc) ([]string, error) {
 	if len(names) == 0 {
 		return nil, fmt.Errorf("%w: there are no entrants", ErrBadConfig)
 	}
@@ -98,13 +103,9 @@ func rehearse(ctx context.Context, config Config, names []string, playOne playFu
 }
 
 func (r *runner) work(ctx context.Context) {
-	for seed, ok := r.next(); ok; seed, ok = r.next() {
+	for seed, ok := r.next(); ok && ctx.Err() == nil; seed, ok = r.next() {
 		result, moves, err := r.play(ctx, play.RunConfig{Seed: seed, MaxMoves: r.MaxMoves})
-		// Even a game that ended is dropped, as a bot may have hurried its last move.
-		if ctx.Err() != nil {
-			return
-		}
-		r.record(seed, result, moves, err)
+		r.record(ctx, seed, result, moves, err)
 	}
 }
 
@@ -118,10 +119,18 @@ func (r *runner) next() (seed deck.Seed, ok bool) {
 	return r.Seed + deck.Seed(r.started-1), true
 }
 
-func (r *runner) record(seed deck.Seed, result play.Result, moves int, err error) {
+func (r *runner) record(ctx context.Context, seed deck.Seed, result play.Result, moves int, err error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	crash, panicked := errors.AsType[*play.BotPanic](err)
 	switch {
+	case ctx.Err() != nil:
+		// Even a game that ended is dropped, as a bot may have hurried its last
+		// move. And the report may be in the caller's hands by now.
+		return
+	case panicked:
+		name := r.report.Lineup[entrantAt(int(crash.Seat), len(r.report.Lineup), seed)]
+		err = fmt.Errorf("the %s bot in seat %d: %w", name, crash.Seat, crash)
 	case err == nil:
 		err = r.report.addFinished(seed, result, moves)
 	case errors.Is(err, play.ErrMoveLimit):

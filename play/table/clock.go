@@ -11,6 +11,7 @@ import (
 
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/internal/abandon"
 	"github.com/parlour/parlour/play/match"
 )
 
@@ -21,8 +22,6 @@ const (
 	stallAfter = time.Second
 	// longThought is when a bot's answer is due if there is no pause to set a limit.
 	longThought = 5 * time.Second
-	// stopWithin is how long Close waits for bots that have been told to stop.
-	stopWithin = 100 * time.Millisecond
 )
 
 var errNoAnswer = errors.New("it has not chosen a move in time")
@@ -159,10 +158,7 @@ func sleepUntil(ctx context.Context, when time.Time) {
 
 // waitBriefly waits for bots to stop, but not for one that ignores its context.
 func waitBriefly(bots *sync.WaitGroup) {
-	ctx, cancel := context.WithCancel(context.Background())
-	go func() {
-		bots.Wait()
-		cancel()
-	}()
-	sleepUntil(ctx, time.Now().Add(stopWithin))
+	ended, cancel := context.WithCancel(context.Background())
+	cancel()
+	abandon.After(ended, func(context.Context) { bots.Wait() })
 }

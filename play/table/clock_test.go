@@ -3,6 +3,7 @@ package table
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -168,6 +169,116 @@ func TestAPersonCanBeatABotToACall(t *testing.T) {
 		pass(time.Hour)
 		assert.Equal(t, []string{"0 snap boadicea"}, movesSince(table, 2))
 		assert.NoError(t, table.Err())
+	})
+}
+
+func TestABotsFlipComesAsLateWithNoMatchAsItsCallWithOne(t *testing.T) {
+	for _, second := range []string{"chariot", "bow"} { // only the first matches
+		m := position(t, "famo-snap", `{"players":2,"seed":1,"order":["boadicea","`+second+`"]}`, "0 flip", "1 flip")
+		synctest.Test(t, func(t *testing.T) {
+			var delays []time.Duration
+			for range 100 {
+				table := sit(t, m, Config{Bots: []string{"sensible"}})
+				delays = append(delays, untilMove(t, table))
+				require.NoError(t, table.Close())
+			}
+			assert.InDelta(t, 1600*time.Millisecond, slices.Min(delays), float64(100*time.Millisecond), second)
+			assert.InDelta(t, 2400*time.Millisecond, slices.Max(delays), float64(100*time.Millisecond), second)
+		})
+	}
+}
+
+func TestLendingASeatDoesNotPutOffTheTimer(t *testing.T) {
+	for _, names := range [][]string{{"sensible", ""}, {"", "sensible"}, {"random", "sensible"}} {
+		synctest.Test(t, func(t *testing.T) {
+			table := sit(t, twoAtPool(t), Config{TurnTimer: time.Minute})
+			for i := range 120 {
+				require.Zero(t, table.Match().Len())
+				require.NoError(t, table.SetBot(0, names[i%2]))
+				pass(time.Second / 2)
+			}
+			assert.Equal(t, 1, table.Match().Len(), names)
+		})
+	}
+}
+
+func TestAnUpdateTellsOfTheTimer(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		table := sit(t, twoAtPool(t), Config{Bots: []string{"", "sensible"}, TurnTimer: time.Minute})
+		s := subscribe(t, table, play.Spectator, 0)
+		assert.Equal(t, time.Minute, time.Until(next(t, s).Deadline))
+
+		pass(time.Second)
+		playNow(t, table, "0 draw")
+		update := next(t, s)
+		assert.Equal(t, time.Minute, time.Until(update.Deadline))
+		assert.Empty(t, update.Timeouts)
+
+		update = next(t, s)
+		assert.Equal(t, []Timeout{{Move: 2, Seat: 0}}, update.Timeouts)
+		assert.Zero(t, update.Deadline, "it is a bot's turn")
+		assert.Empty(t, next(t, s).Timeouts)
+	})
+}
+
+func TestAPanickingBotStallsItsSeatUntilAPersonTakesIt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m, log := withBot(t, func(context.Context, *rand.Rand) { panic("oops") }), new(logBook)
+		h := hostWith(t, HostConfig{Games: []match.Game{m.Game()}, Logger: log.logger()})
+		table := create(t, h, m, Config{Bots: []string{"test"}})
+		pass(time.Minute)
+		s := subscribe(t, table, 1, 0)
+		assert.True(t, next(t, s).Stalled)
+		assert.EqualError(t, table.Err(), "the test bot in seat 0: it panicked: oops")
+		assert.Equal(t, 1, log.count("the test bot in seat 0: it panicked: oops"))
+		assert.Positive(t, log.count("clock_test.go"))
+
+		require.NoError(t, table.SetBot(1, "random"))
+		assert.True(t, next(t, s).Stalled)
+		require.NoError(t, table.SetBot(0, ""))
+		assert.False(t, next(t, s).Stalled)
+		assert.NoError(t, table.Err())
+	})
+}
+
+func TestABotThatIgnoresItsContextStallsAndDoesNotBlockClose(t *testing.T) {
+	for _, pause := range []time.Duration{DefaultPause, NoPause} {
+		synctest.Test(t, func(t *testing.T) {
+			m := withBot(t, func(context.Context, *rand.Rand) { time.Sleep(time.Hour) })
+			table := sit(t, m, Config{Bots: []string{"test"}, Pause: pause})
+			pass(10 * time.Second)
+			assert.EqualError(t, table.Err(), "the test bot in seat 0: it has not chosen a move in time")
+			untilMove(t, table)
+			assert.NoError(t, table.Err(), "a late answer is played")
+
+			pass(time.Second)
+			start := time.Now()
+			require.NoError(t, table.Close())
+			assert.Less(t, time.Since(start), time.Second)
+			pass(time.Hour)
+			assert.Equal(t, 1, table.Match().Len())
+		})
+	}
+}
+
+func TestTheStandInNeedsNoParticularBot(t *testing.T) {
+	assert.Equal(t, "sensible", sit(t, twoAtPool(t), Config{}).StandIn())
+	assert.Equal(t, "test", sit(t, withBot(t, nil), Config{}).StandIn())
+	rules := pool.Rules()
+	rules.Bots = nil
+	assert.Equal(t, "random", StandIn(rules.Game()))
+}
+
+func TestABotsRemarkIsRetoldInEachLanguage(t *testing.T) {
+	m := factDue(t)
+	listener := play.Narrator{Words: play.Catalogue{choiceOf(m.Scene(0).Moves, "tell").Remark.Key: "Tem elétricos."}}
+	synctest.Test(t, func(t *testing.T) {
+		bot, person := sit(t, m, Config{Bots: []string{"expert"}}), sit(t, m, Config{})
+		untilMove(t, bot)
+		require.NoError(t, person.Play(Move{Text: "tell", Seen: 2, Remark: "It is sunny."}))
+		for table, want := range map[*Table]string{bot: "Tem elétricos.", person: "It is sunny."} {
+			assert.Equal(t, want, table.Retell(table.Match().Remarks(0)[0], listener).Text)
+		}
 	})
 }
 

@@ -84,6 +84,9 @@ func (s *FolderStore) findLogs() error {
 			return err
 		}
 		log, _ := parseLogFile(string(data))
+		if log.info, err = os.Stat(s.pathOf(name)); err != nil {
+			return err
+		}
 		s.remember(name, log)
 	}
 	return nil
@@ -113,8 +116,13 @@ func (s *FolderStore) with(name string, use func(*logFile) error) error {
 		return fs.ErrClosed
 	}
 	if log.len > 0 {
-		if _, err := os.Stat(s.pathOf(name)); errors.Is(err, fs.ErrNotExist) {
+		switch info, err := os.Stat(s.pathOf(name)); {
+		case errors.Is(err, fs.ErrNotExist):
 			log = logFile{} // to delete the file is to delete the log
+		case err != nil:
+			return err
+		case !os.SameFile(info, log.info) || !log.torn && info.Size() != log.size:
+			return fmt.Errorf("something else has written to %s", s.pathOf(name))
 		}
 	}
 	err := use(&log)

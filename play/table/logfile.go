@@ -22,8 +22,9 @@ const mark = "#!"
 type logFile struct {
 	len, marks int
 	due        time.Time
-	size       int64 // up to the end of the last mark
-	torn       bool  // the file may hold more than that
+	size       int64       // up to the end of the last mark
+	torn       bool        // the file may hold more than that
+	info       fs.FileInfo // to tell the file from another put in its place
 }
 
 func formatAppend(due time.Time, records []string) []byte {
@@ -96,8 +97,9 @@ func (f *logFile) replace(path string, due time.Time, records []string) error {
 	if err := ReplaceFile(path, text); err != nil {
 		return err
 	}
-	*f = logFile{len: len(records), marks: 1, due: due, size: int64(len(text))}
-	return nil
+	info, err := os.Stat(path)
+	*f = logFile{len: len(records), marks: 1, due: due, size: int64(len(text)), info: info}
+	return err
 }
 
 func (f *logFile) append(path string, due time.Time, records []string) error {
@@ -111,6 +113,6 @@ func (f *logFile) append(path string, due time.Time, records []string) error {
 		f.torn = out.torn
 		return err
 	}
-	*f = logFile{len: f.len + len(records), marks: f.marks + 1, due: due, size: out.size}
+	*f = logFile{len: f.len + len(records), marks: f.marks + 1, due: due, size: out.size, info: f.info}
 	return nil
 }

@@ -54,6 +54,18 @@ func TestASubscriberCatchesUpAfterABreak(t *testing.T) {
 	assert.Equal(t, 3, after.Moves)
 }
 
+func TestASubscriberCanHaveSeenTheDealAndNoMove(t *testing.T) {
+	table := sit(t, twoAtPool(t), Config{})
+	s, err := table.Resume(1, 0)
+	require.NoError(t, err)
+	assert.Empty(t, next(t, s).Events)
+
+	playNow(t, table, "0 draw")
+	s, err = table.Resume(1, 0)
+	require.NoError(t, err)
+	assert.Equal(t, table.Match().LastEvents(1), next(t, s).Events)
+}
+
 func TestNextWaitsForAChange(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		table := sit(t, twoAtPool(t), Config{})

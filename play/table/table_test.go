@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/stretchr/testify/assert"
@@ -92,6 +93,29 @@ func TestOfTwoCallsAtOnceExactlyOneWins(t *testing.T) {
 		assert.NoError(t, errs[played[0].Seat])
 		assert.ErrorIs(t, errs[1-played[0].Seat], ErrStale)
 	}
+}
+
+func TestARightCallThatWasJustBeatenSaysByWhom(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m := position(t, "famo-snap", `{"players":3,"seed":1,"order":["boadicea","chariot","lamp"]}`, "0 flip", "1 flip")
+		table := sit(t, m, Config{})
+		playNow(t, table, "1 snap boadicea", "2 flip")
+		pass(lateCall)
+		for seen := 2; seen <= 4; seen++ {
+			err := table.Play(moveOf("0 snap boadicea", seen))
+			assert.ErrorIs(t, err, ErrBeaten)
+			assert.Equal(t, "Too late: Ben was quicker.", play.Narrator{Names: []string{"Ann", "Ben"}}.Explain(err))
+		}
+		assert.ErrorIs(t, table.Play(moveOf("2 snap boadicea", 4)), play.ErrIllegalMove, "it was never this seat's match")
+		assert.ErrorIs(t, table.Play(moveOf("0 snap guy-fawkes", 4)), play.ErrIllegalMove)
+		err := table.Play(moveOf("1 snap boadicea", 4))
+		assert.ErrorIs(t, err, ErrStale, "the winner's second tap")
+		assert.NotErrorIs(t, err, ErrBeaten)
+
+		pass(1)
+		assert.ErrorIs(t, table.Play(moveOf("0 snap boadicea", 2)), ErrBeaten)
+		assert.ErrorIs(t, table.Play(moveOf("0 snap boadicea", 4)), play.ErrIllegalMove)
+	})
 }
 
 func TestAWrongCallIsNotMistakenForALateOne(t *testing.T) {

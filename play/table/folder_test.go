@@ -1,0 +1,139 @@
+package table
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/parlour/parlour"
+)
+
+var never time.Time
+
+func folderAt(t *testing.T, path string) *FolderStore {
+	t.Helper()
+	store, err := OpenFolder(path)
+	require.NoError(t, err)
+	t.Cleanup(func() { require.NoError(t, store.Close()) })
+	return store
+}
+
+func readLog(t *testing.T, store Store, name string) Log {
+	t.Helper()
+	log, err := store.Read(t.Context(), name, 0)
+	require.NoError(t, err)
+	return log
+}
+
+func namesIn(t *testing.T, folder string) (names []string) {
+	files, err := os.ReadDir(folder)
+	require.NoError(t, err)
+	for _, file := range files {
+		names = append(names, file.Name())
+	}
+	return names
+}
+
+func TestAFolderIsLockedWhileItIsOpen(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "new", "tables")
+	first := folderAt(t, path)
+	_, err := OpenFolder(path)
+	assert.ErrorIs(t, err, ErrLocked)
+	assert.EqualError(t, err, "opening the folder "+path+": it is already in use")
+
+	require.NoError(t, first.Close())
+	assert.ErrorIs(t, first.Append(t.Context(), "room", 0, never, "Ann"), fs.ErrClosed)
+	folderAt(t, path)
+}
+
+func TestATornAppendIsDroppedWhole(t *testing.T) {
+	const torn = "Ben\nCy\n#! 2030-01-02T15:04:05Z\n"
+	whole, due := "Ann\n#! 2029-01-01T00:00:00Z\n", time.Date(2029, 1, 1, 0, 0, 0, 0, time.UTC)
+	for end := range len(torn) {
+		folder := t.TempDir()
+		path := filepath.Join(folder, "room.log")
+		require.NoError(t, os.WriteFile(path, []byte(whole+torn[:end]), 0o600))
+		store := folderAt(t, folder)
+		require.Equal(t, Log{Records: []string{"Ann"}, Len: 1, Due: due}, readLog(t, store, "room"))
+		require.NoError(t, store.Append(t.Context(), "room", 1, never, "Di"))
+		require.Equal(t, whole+"Di\n#! 0001-01-01T00:00:00Z\n", textOf(t, path))
+	}
+}
+
+func TestALeaseDoesNotGrowItsFileForEver(t *testing.T) {
+	folder, due := t.TempDir(), time.Now().UTC().Round(0)
+	store := folderAt(t, folder)
+	require.NoError(t, store.Append(t.Context(), "lease", 0, never, "#! mine"))
+	for range spareMarks + 10 {
+		due = due.Add(time.Second)
+		require.NoError(t, store.Append(t.Context(), "lease", 1, due))
+	}
+	assert.Less(t, strings.Count(textOf(t, filepath.Join(folder, "lease.log")), "\n"), 20)
+	require.NoError(t, store.Close())
+	assert.Equal(t, Log{Records: []string{"#! mine"}, Len: 1, Due: due}, readLog(t, folderAt(t, folder), "lease"))
+}
+
+func TestNoMoveIsAcknowledgedIntoALostLog(t *testing.T) {
+	folder := t.TempDir()
+	store, path := folderAt(t, folder), filepath.Join(folder, "room.log")
+	require.NoError(t, store.Append(t.Context(), "room", 0, never, "Ann"))
+	for _, other := range []string{"Ben\n", strings.Replace(textOf(t, path), "Ann", "Ben", 1)} {
+		require.NoError(t, ReplaceFile(path, []byte(other)))
+		assert.Error(t, store.Append(t.Context(), "room", 1, never, "Cy"))
+		assert.Equal(t, other, textOf(t, path))
+	}
+	require.NoError(t, os.Remove(path))
+	assert.ErrorIs(t, store.Append(t.Context(), "room", 1, never, "Cy"), ErrConflict)
+}
+
+func TestAFolderLosesOnlyItsDrafts(t *testing.T) {
+	folder := t.TempDir()
+	kept := []string{".parlour-notes", "letter.draft2", "server.log"}
+	for _, name := range append([]string{".parlour-1234", "ofm3gszn4buzxi7k.draft657772546"}, kept...) {
+		require.NoError(t, os.WriteFile(filepath.Join(folder, name), []byte("words\n"), 0o600))
+	}
+	store := folderAt(t, folder)
+	assert.ErrorIs(t, store.Append(t.Context(), "server", 0, never, "Ann"), fs.ErrExist)
+	assert.Error(t, store.Append(t.Context(), "../room", 0, never, "Ann"))
+	assert.Error(t, store.Append(t.Context(), "room", 0, never, "Ann\nBen"))
+	assert.Equal(t, kept, slices.DeleteFunc(namesIn(t, folder), func(name string) bool { return strings.HasPrefix(name, ".lock") }))
+}
+
+func TestATablesFileIsASavedMatch(t *testing.T) {
+	folder := t.TempDir()
+	table := create(t, hostOn(t, folderAt(t, folder)), factDue(t), Config{})
+	require.NoError(t, table.Play(Move{Text: "tell", Seen: 2, Remark: "It has trams."}))
+	m, err := parlour.Load(strings.NewReader(textOf(t, filepath.Join(folder, "table.one.log"))))
+	require.NoError(t, err)
+	assert.Equal(t, table.Match().Remarks(0), m.Remarks(0))
+
+	// The notes that it was loaded with are not taken for the new table's.
+	store := new(MemoryStore)
+	create(t, hostOn(t, store), m, Config{Bots: []string{"random"}, Pause: time.Hour})
+	assert.Equal(t, "random", next(t, subscribe(t, open(t, hostOn(t, store)), 0, 0)).Bots[0])
+}
+
+func TestReplaceFileLeavesTheNewOrTheOld(t *testing.T) {
+	path := fileWith(t, "old")
+	require.NoError(t, ReplaceFile(path, []byte("new")))
+	assert.Equal(t, "new", textOf(t, path))
+
+	folder := filepath.Dir(path)
+	require.NoError(t, os.Mkdir(filepath.Join(folder, "taken"), 0o700))
+	assert.Error(t, ReplaceFile(filepath.Join(folder, "taken"), nil))
+	assert.Equal(t, []string{"journal.txt", "taken"}, namesIn(t, folder))
+
+	if runtime.GOOS != "windows" {
+		require.NoError(t, os.Symlink(path, path+".link"))
+		require.NoError(t, ReplaceFile(path+".link", []byte("newer")))
+		assert.Equal(t, "newer", textOf(t, path))
+	}
+}
