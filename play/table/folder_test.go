@@ -85,7 +85,7 @@ func TestNoMoveIsAcknowledgedIntoALostLog(t *testing.T) {
 	folder := t.TempDir()
 	store, path := folderAt(t, folder), filepath.Join(folder, "room.log")
 	require.NoError(t, store.Append(t.Context(), "room", 0, never, "Ann"))
-	for _, other := range []string{"Ben\n", strings.Replace(textOf(t, path), "Ann", "Ben", 1)} {
+	for _, other := range []string{strings.Replace(textOf(t, path), "Ann", "Ben", 1), "Ben\n"} {
 		require.NoError(t, ReplaceFile(path, []byte(other)))
 		assert.Error(t, store.Append(t.Context(), "room", 1, never, "Cy"))
 		assert.Equal(t, other, textOf(t, path))
