@@ -100,7 +100,8 @@ func (g importGraph) faults() (faults []string) {
 			own := layerOf(dir)
 			if own != internalLayer && g.reach(imported) > own ||
 				own == exampleLayer && strings.HasPrefix(imported, "./internal/") ||
-				imported == "unsafe" || strings.Contains(imported, "/testify") || strings.HasSuffix(imported, "/rapid") {
+				imported == "unsafe" || strings.Contains(imported, "/testify") || imported == "./internal/rehearse" ||
+				strings.HasSuffix(imported, "/rapid") && dir != "internal/rehearse" {
 				faults = append(faults, dir+" imports "+imported)
 			}
 		}

@@ -3,18 +3,17 @@ package famondo_test
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/famondo"
 	"github.com/parlour/parlour/internal/rehearse"
 	"github.com/parlour/parlour/play"
-	"github.com/parlour/parlour/play/bot"
 	"github.com/parlour/parlour/play/match"
 	"github.com/parlour/parlour/play/playtest"
 )
@@ -33,8 +32,10 @@ var configs = rapid.Custom(func(t *rapid.T) famondo.Config {
 	return !errors.Is(err, famondo.ErrSmallPack)
 })
 
+// invariant finds every card, at most five in play and three in hand between turns.
 func invariant(s famondo.State) error {
 	v := s.View(play.Spectator)
+	places := []card.Set[famondo.Card]{v.Discards().Set()}
 	for seat := range play.AllSeats(v.Players()).All() {
 		table, limit := v.Table(seat), 3
 		if v.Simplified() {
@@ -51,8 +52,9 @@ func invariant(s famondo.State) error {
 		case !v.InRound().Has(seat) && (table.Len()+v.HandSize(seat) > 0 || s.Actors().Has(seat)):
 			return fmt.Errorf("seat %d sits out, but has cards or a move", seat)
 		}
+		places = append(places, table, s.View(seat).Hand())
 	}
-	return nil
+	return rehearse.Partition(v.Pack(), v.StockSize(), places...)
 }
 
 // The contract is costly to check, so it gets a fixed sample of the configs.
@@ -88,41 +90,36 @@ func TestContract(t *testing.T) {
 	}
 }
 
-func TestAnyGameKeepsItsLimitsAndEnds(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		config := configs.Draw(t, "config")
-		state, err := famondo.New(config)
-		require.NoError(t, err)
-		moves := 0
-		for state = range rehearse.Playout(t, state, famondo.Apply, famondo.Sensible, config.Seed.Rand()) {
-			require.LessOrEqual(t, moves, 100_000)
-			require.NoError(t, invariant(state))
-			moves++
-		}
-		assert.True(t, !config.Decider || len(state.Result().Winners) == 1)
-	})
+// madeUp returns a move of each kind, whether or not it is legal.
+func madeUp(t *rapid.T, s famondo.State, seat play.Seat) []famondo.Move {
+	v := s.View(seat)
+	target := rehearse.Seat(t, v.Players())
+	c := rehearse.Card(t, v.Hand(), v.Table(seat), v.Pack())
+	taking := rehearse.Card(t, v.Table(target), v.Table(seat))
+	old := rehearse.Card(t, v.Table(seat), v.Hand(), v.Table(target))
+	return []famondo.Move{
+		famondo.Play(seat, c), famondo.Replace(seat, c, old), famondo.Discard(seat, c), famondo.Attack(seat, c, target),
+		famondo.Adopt(seat, c, target, taking), famondo.AdoptFor(seat, c, target, taking, old),
+		famondo.Draw(seat), famondo.Take(seat), famondo.Allow(seat), famondo.End(seat), famondo.Next(seat),
+	}
 }
 
-func TestApplyAcceptsOnlyListedMovesHoweverTheyAreMade(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		state, err := famondo.New(configs.Draw(t, "config"))
-		require.NoError(t, err)
-		state, _, _ = play.RunWith(t.Context(), play.RunConfig{MaxMoves: rapid.IntRange(1, 90).Draw(t, "moves")}, state, bot.Random)
-
-		seat := state.Actors().First()
-		view, legal := state.View(seat), state.Legal(seat)
-		target := play.Seat(rapid.IntRange(-1, 6).Draw(t, "target"))
-		for _, c := range append(view.Hand().Cards(), view.Table(seat).First(), 0, 255) {
-			moves := []famondo.Move{famondo.Play(seat, c), famondo.Discard(seat, c), famondo.Attack(seat, c, target), famondo.Attack(seat, c, target+256)}
-			for _, old := range []famondo.Card{0, 255, c, view.Table(seat).First(), view.Table(target).First()} {
-				moves = append(moves, famondo.Replace(seat, c, old),
-					famondo.Adopt(seat, c, target, old), famondo.AdoptFor(seat, c, target, view.Table(target).First(), old))
+func TestAnyMovesKeepTheInvariants(t *testing.T) {
+	machine := rehearse.Machine[famondo.Config, famondo.State, famondo.Move, famondo.View]{
+		Apply: famondo.Apply, Moves: madeUp,
+		Invariant: func(config famondo.Config, s famondo.State) error {
+			if config.Decider && s.Over() && len(s.Result().Winners) != 1 {
+				return fmt.Errorf("the deciding rounds leave the winners %v", s.Result().Winners)
 			}
-			for _, m := range moves {
-				if _, err := state.Apply(m); (err == nil) != slices.Contains(legal, m) {
-					t.Fatalf("%v gives %v in %v", m, err, state)
-				}
-			}
-		}
-	})
+			return invariant(s)
+		},
+		Phase: func(s famondo.State) string { return s.View(play.Spectator).Phase().String() },
+	}
+	full, simple := machine, machine
+	full.Rules, full.Phases = famondo.Rules(), 6
+	full.Configs = configs.Filter(func(config famondo.Config) bool { return !config.Simplified })
+	simple.Rules, simple.Phases = famondo.SimpleRules(), 4
+	simple.Configs = configs.Filter(func(config famondo.Config) bool { return config.Simplified })
+	t.Run("full", full.Check)
+	t.Run("simplified", simple.Check)
 }

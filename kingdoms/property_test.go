@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/internal/rehearse"
 	"github.com/parlour/parlour/kingdoms"
@@ -34,41 +34,46 @@ var anyConfig = rapid.Custom(func(t *rapid.T) kingdoms.Config {
 	return configFor(rapid.IntRange(4, 12).Draw(t, "players")).Draw(t, "options")
 })
 
+// invariant finds every card, each whole set laid, and nothing false remembered.
 func invariant(s kingdoms.State) error {
 	v := s.View(play.Spectator)
-	count, sets := 0, 0
+	var (
+		places []card.Set[kingdoms.Card]
+		laid   card.Set[kingdoms.Card]
+	)
 	for seat := range play.AllSeats(v.Players()).All() {
-		table := v.Table(seat)
-		if kingdoms.Families().Complete(table.Union(v.Holds(seat))) != table {
-			return fmt.Errorf("seat %d holds %v, and has laid %v", seat, v.Holds(seat), table)
+		hand, table := s.View(seat).Hand(), v.Table(seat)
+		if kingdoms.Families().Complete(table.Union(hand)) != table || hand.Len() != v.HandSize(seat) {
+			return fmt.Errorf("seat %d holds %v, and has laid %v", seat, hand, table)
 		}
-		count += v.HandSize(seat) + table.Len()
-		sets += table.Intersect(v.Series().Kingdoms()).Len()
-	}
-	allLaid := sets == v.Series().Kingdoms().Len()
-	if count != v.Series().Pack().Len() || allLaid != (v.Phase() == kingdoms.RoundOver || s.Over()) {
-		return fmt.Errorf("there are %d cards, and %d sets are laid in phase %v", count, sets, v.Phase())
-	}
-	if seat := s.Actors().First(); !s.Over() {
-		if hand := s.View(seat).Hand(); !hand.Contains(v.Holds(seat)) || hand.Overlaps(v.Lacks(seat)) {
+		if s.Actors().Has(seat) && (!hand.Contains(v.Holds(seat)) || hand.Overlaps(v.Lacks(seat))) {
 			return fmt.Errorf("what is remembered of seat %d is false", seat)
 		}
+		places = append(places, hand, table)
+		laid = laid.Union(table)
 	}
-	return nil
+	if (laid == v.Series().Pack()) != (v.Phase() == kingdoms.RoundOver || s.Over()) {
+		return fmt.Errorf("%d cards are laid in phase %v", laid.Len(), v.Phase())
+	}
+	return rehearse.Partition(v.Series().Pack(), 0, places...)
 }
 
-func TestEveryGameKeepsTheInvariants(t *testing.T) {
-	reached := map[kingdoms.Phase]bool{}
-	rapid.Check(t, func(t *rapid.T) {
-		config := anyConfig.Draw(t, "config")
-		start, err := kingdoms.New(config)
-		require.NoError(t, err)
-		for s := range rehearse.Playout(t, start, kingdoms.Apply, kingdoms.Sensible, config.Seed.Rand()) {
-			reached[s.View(play.Spectator).Phase()] = true
-			require.NoError(t, invariant(s))
-		}
-	})
-	assert.Equal(t, map[kingdoms.Phase]bool{kingdoms.Asking: true, kingdoms.Answering: true, kingdoms.RoundOver: true, kingdoms.GameOver: true}, reached)
+// madeUp returns a move of each kind, whether or not it is legal.
+func madeUp(t *rapid.T, s kingdoms.State, seat play.Seat) []kingdoms.Move {
+	v := s.View(seat)
+	c := rehearse.Card(t, kingdoms.Families().Wanted(v.Hand()), v.Hand(), kingdoms.Both.Pack())
+	return []kingdoms.Move{
+		kingdoms.Ask(seat, rehearse.Seat(t, v.Players()), c), kingdoms.Give(seat), kingdoms.Refuse(seat), kingdoms.Next(seat),
+	}
+}
+
+func TestAnyMovesKeepTheInvariants(t *testing.T) {
+	rehearse.Machine[kingdoms.Config, kingdoms.State, kingdoms.Move, kingdoms.View]{
+		Rules: kingdoms.Rules(), Configs: anyConfig, Apply: kingdoms.Apply, Moves: madeUp,
+		Invariant: func(_ kingdoms.Config, s kingdoms.State) error { return invariant(s) },
+		Phase:     func(s kingdoms.State) string { return s.View(play.Spectator).Phase().String() },
+		Phases:    4,
+	}.Check(t)
 }
 
 // The whole contract is costly to check, so it gets a small, a middling and a full table.

@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/famo"
 	"github.com/parlour/parlour/famo/pool"
@@ -32,37 +32,45 @@ var anyConfig = rapid.Custom(func(t *rapid.T) pool.Config {
 	return configFor(rapid.IntRange(2, 10).Draw(t, "players")).Draw(t, "options")
 })
 
+// invariant finds the 45 cards, four in each hand between turns, and all the counters.
 func invariant(s pool.State) error {
 	v := s.View(play.Spectator)
-	cards, counters := v.StockSize()+v.Discards().Len(), v.Pool()
-	for seat := range play.AllSeats(v.Players()).All() {
-		size := 4
-		if v.Phase() == pool.Discarding && v.Actors().Has(seat) {
+	places, counters := []card.Set[famo.Card]{v.Discards().Set()}, v.Pool()
+	for seat, purse := range s.Result().Scores {
+		hand, size := s.View(play.Seat(seat)).Hand(), 4
+		if v.Phase() == pool.Discarding && v.Actors().Has(play.Seat(seat)) {
 			size = 5
 		}
-		if v.HandSize(seat) != size {
-			return fmt.Errorf("seat %d holds %d cards, not %d", seat, v.HandSize(seat), size)
+		if hand.Len() != size || v.HandSize(play.Seat(seat)) != size {
+			return fmt.Errorf("seat %d holds %v, not %d cards", seat, hand, size)
 		}
-		cards, counters = cards+size, counters+v.Result().Scores[seat]
+		places = append(places, hand)
+		counters += purse
 	}
-	if cards != 45 || counters != v.Players()*v.Rounds() {
-		return fmt.Errorf("there are %d cards and %d counters", cards, counters)
+	if staked := v.Players() * v.Rounds(); counters != staked {
+		return fmt.Errorf("%d counters have become %d", staked, counters)
 	}
-	return nil
+	if caller := v.Caller(); caller != play.Spectator {
+		if hand := v.Holds(caller).Without(famo.Joker); !hand.First().Set().Contains(hand) {
+			return fmt.Errorf("seat %d has called Famo with %v", caller, hand)
+		}
+	}
+	return rehearse.Partition(famo.Pack(), v.StockSize(), places...)
 }
 
-func TestEveryGameKeepsTheInvariants(t *testing.T) {
-	reached := map[pool.Phase]bool{}
-	rapid.Check(t, func(t *rapid.T) {
-		config := anyConfig.Draw(t, "config")
-		start, err := pool.New(config)
-		require.NoError(t, err)
-		for s := range rehearse.Playout(t, start, pool.Apply, pool.Sensible, config.Seed.Rand()) {
-			reached[s.View(play.Spectator).Phase()] = true
-			require.NoError(t, invariant(s))
-		}
-	})
-	assert.Equal(t, map[pool.Phase]bool{pool.Drawing: true, pool.Discarding: true, pool.RoundOver: true, pool.GameOver: true}, reached)
+// madeUp returns a move of each kind, whether or not it is legal.
+func madeUp(t *rapid.T, s pool.State, seat play.Seat) []pool.Move {
+	c := rehearse.Card(t, s.View(seat).Hand(), famo.Pack())
+	return []pool.Move{pool.Draw(seat), pool.Take(seat), pool.Discard(seat, c), pool.Next(seat)}
+}
+
+func TestAnyMovesKeepTheInvariants(t *testing.T) {
+	rehearse.Machine[pool.Config, pool.State, pool.Move, pool.View]{
+		Rules: pool.Rules(), Configs: anyConfig, Apply: pool.Apply, Moves: madeUp,
+		Invariant: func(_ pool.Config, s pool.State) error { return invariant(s) },
+		Phase:     func(s pool.State) string { return s.View(play.Spectator).Phase().String() },
+		Phases:    4,
+	}.Check(t)
 }
 
 // The whole contract is costly to check, so it gets a small, a middling and a full table.

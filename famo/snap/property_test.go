@@ -9,22 +9,25 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/deck"
+	"github.com/parlour/parlour/famo"
 	"github.com/parlour/parlour/famo/snap"
 	"github.com/parlour/parlour/internal/rehearse"
 	"github.com/parlour/parlour/play"
-	"github.com/parlour/parlour/play/bot"
 	"github.com/parlour/parlour/play/playtest"
 )
 
 type plan = playtest.Plan[snap.Config, snap.State, snap.Move, snap.View]
 
-// invariant restates the rules of who may move from the piles alone.
+// invariant finds the 44 cards, and restates the rules of who may move from the piles alone.
 func invariant(s snap.State) error {
-	v, owned := seen(s), 0
+	v, faceDown := seen(s), 0
+	var faceUp []card.Set[famo.Card]
 	var callers play.Seats
 	for seat := range play.Seat(v.Players()) {
-		owned += v.StockSize(seat) + v.Table(seat).Len()
+		faceDown += v.StockSize(seat)
+		faceUp = append(faceUp, v.Table(seat).Set())
 		for other := range seat {
 			if !s.Over() && v.Table(seat).Top().Set().Has(v.Table(other).Top()) {
 				callers = callers.With(seat).With(other)
@@ -32,14 +35,12 @@ func invariant(s snap.State) error {
 		}
 	}
 	switch {
-	case owned != inPlay.Len():
-		return fmt.Errorf("the players own %d cards", owned)
 	case s.Actors() != callers.With(v.Turn()):
 		return fmt.Errorf("the actors are %v, with seat %d to flip and %v showing a match", s.Actors(), v.Turn(), callers)
 	case !s.Over() && s.Result().Scores[v.Turn()] == 0:
 		return fmt.Errorf("seat %d is to flip, but has no cards", v.Turn())
 	}
-	return nil
+	return rehearse.Partition(inPlay, faceDown, faceUp...)
 }
 
 var configs = rapid.Custom(func(t *rapid.T) snap.Config {
@@ -53,18 +54,19 @@ var configs = rapid.Custom(func(t *rapid.T) snap.Config {
 	}
 })
 
-func TestEveryConfigPlaysToItsEndByTheRules(t *testing.T) {
-	phases := map[snap.Phase]bool{}
-	rapid.Check(t, func(t *rapid.T) {
-		config := configs.Draw(t, "config")
-		s, err := snap.New(config)
-		require.NoError(t, err)
-		for s := range rehearse.Playout(t, s, snap.Apply, bot.Random, config.Seed.Rand()) {
-			phases[seen(s).Phase()] = true
-			require.NoError(t, invariant(s))
-		}
-	})
-	assert.Equal(t, map[snap.Phase]bool{snap.Flipping: true, snap.GameOver: true}, phases)
+// madeUp returns a move of each kind, whether or not it is legal.
+func madeUp(t *rapid.T, s snap.State, seat play.Seat) []snap.Move {
+	c := rehearse.Card(t, seen(s).Table(seat).Top().Set(), famo.Pack())
+	return []snap.Move{snap.Flip(seat), snap.Snap(seat, c), snap.Snap(seat, c.Character())}
+}
+
+func TestAnyMovesKeepTheInvariants(t *testing.T) {
+	rehearse.Machine[snap.Config, snap.State, snap.Move, snap.View]{
+		Rules: snap.Rules(), Configs: configs, Apply: snap.Apply, Moves: madeUp,
+		Invariant: func(_ snap.Config, s snap.State) error { return invariant(s) },
+		Phase:     func(s snap.State) string { return s.View(play.Spectator).Phase().String() },
+		Phases:    2,
+	}.Check(t)
 }
 
 func TestContract(t *testing.T) {

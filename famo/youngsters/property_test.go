@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/famo"
 	"github.com/parlour/parlour/famo/youngsters"
@@ -31,13 +31,14 @@ var anyConfig = rapid.Custom(func(t *rapid.T) youngsters.Config {
 	return configFor(rapid.IntRange(2, 10).Draw(t, "players")).Draw(t, "options")
 })
 
+// invariant finds the 45 cards, each whole set laid and scored, and nothing false remembered.
 func invariant(s youngsters.State) error {
 	public := s.View(play.Spectator)
-	count, scores := 1+public.StockSize(), s.Result().Scores // with the Joker
+	places, scores := []card.Set[famo.Card]{card.SetOf(famo.Joker)}, s.Result().Scores
 	for seat := range play.AllSeats(public.Players()).All() {
 		own := s.View(seat)
 		hand, table := own.Hand(), own.Table(seat)
-		count += hand.Len() + table.Len()
+		places = append(places, hand, table)
 		switch {
 		case famo.Families().Complete(hand.Union(table)) != table || table.Len() != 4*scores[seat]:
 			return fmt.Errorf("seat %d holds %v, has laid %v, and scores %d", seat, hand, table, scores[seat])
@@ -45,24 +46,23 @@ func invariant(s youngsters.State) error {
 			return fmt.Errorf("what is remembered of seat %d is false", seat)
 		}
 	}
-	if count != 45 {
-		return fmt.Errorf("there are %d cards", count)
-	}
-	return nil
+	return rehearse.Partition(famo.Pack(), public.StockSize(), places...)
 }
 
-func TestEveryGameKeepsTheInvariants(t *testing.T) {
-	reached := map[youngsters.Phase]bool{}
-	rapid.Check(t, func(t *rapid.T) {
-		config := anyConfig.Draw(t, "config")
-		start, err := youngsters.New(config)
-		require.NoError(t, err)
-		for s := range rehearse.Playout(t, start, youngsters.Apply, youngsters.Sensible, config.Seed.Rand()) {
-			reached[s.View(play.Spectator).Phase()] = true
-			require.NoError(t, invariant(s))
-		}
-	})
-	assert.Equal(t, map[youngsters.Phase]bool{youngsters.Drawing: true, youngsters.Asking: true, youngsters.GameOver: true}, reached)
+// madeUp returns a move of each kind, whether or not it is legal.
+func madeUp(t *rapid.T, s youngsters.State, seat play.Seat) []youngsters.Move {
+	v := s.View(seat)
+	c := rehearse.Card(t, famo.Families().Wanted(v.Hand()), v.Hand(), famo.Pack())
+	return []youngsters.Move{youngsters.Ask(seat, rehearse.Seat(t, v.Players()), c), youngsters.Draw(seat)}
+}
+
+func TestAnyMovesKeepTheInvariants(t *testing.T) {
+	rehearse.Machine[youngsters.Config, youngsters.State, youngsters.Move, youngsters.View]{
+		Rules: youngsters.Rules(), Configs: anyConfig, Apply: youngsters.Apply, Moves: madeUp,
+		Invariant: func(_ youngsters.Config, s youngsters.State) error { return invariant(s) },
+		Phase:     func(s youngsters.State) string { return s.View(play.Spectator).Phase().String() },
+		Phases:    3,
+	}.Check(t)
 }
 
 // The whole contract is costly to check, so it gets a small, a middling and a full table.

@@ -2,12 +2,9 @@
 package rehearse
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
-	"iter"
 	"maps"
-	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -82,35 +79,4 @@ func Recast[To, From any](from From) (to To, err error) {
 		err = json.Unmarshal(data, &to)
 	}
 	return to, err
-}
-
-// A Fataler is a test, or one case of a property test.
-type Fataler interface {
-	Fatalf(format string, args ...any)
-}
-
-// Playout yields every state of a game from s to its end. One move in three is
-// random, to reach what bot would avoid. apply is the game's function Apply,
-// which has a body of its own for speed, and must agree with the method.
-func Playout[S play.State[S, M, V], M play.Move, V any](t Fataler, s S, apply func(S, M) (S, error), bot play.Bot[V, M], r *rand.Rand) iter.Seq[S] {
-	return func(yield func(S) bool) {
-		for moves := 1; yield(s) && !s.Over(); moves++ {
-			if moves == play.DefaultMaxMoves {
-				t.Fatalf("the game does not end")
-			}
-			seat := play.Quickest(s.Actors(), r)
-			legal := s.Legal(seat)
-			m := legal[r.IntN(len(legal))]
-			if r.IntN(3) > 0 {
-				m = bot(context.Background(), s.View(seat), r)
-			}
-			next, err := s.Apply(m)
-			if err != nil {
-				t.Fatalf("seat %d played %v: %v", seat, m, err)
-			}
-			if s, err = apply(s, m); err != nil || s != next {
-				t.Fatalf("seat %d played %v, and the function Apply differs from the method: error %v", seat, m, err)
-			}
-		}
-	}
 }

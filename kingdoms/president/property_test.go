@@ -6,15 +6,14 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/internal/rehearse"
 	"github.com/parlour/parlour/kingdoms"
 	"github.com/parlour/parlour/kingdoms/president"
 	"github.com/parlour/parlour/play"
-	"github.com/parlour/parlour/play/bot"
 	"github.com/parlour/parlour/play/playtest"
 )
 
@@ -59,19 +58,22 @@ func invariant(config president.Config) func(president.State) error {
 	}
 }
 
-func TestEveryConfigPlaysToItsEndByTheRules(t *testing.T) {
-	phases := map[president.Phase]bool{}
-	rapid.Check(t, func(t *rapid.T) {
-		config := configs.Draw(t, "config")
-		s, err := president.New(config)
-		require.NoError(t, err)
-		check := invariant(config)
-		for s := range rehearse.Playout(t, s, president.Apply, bot.Random, config.Seed.Rand()) {
-			phases[seen(s).Phase()] = true
-			require.NoError(t, check(s))
-		}
-	})
-	assert.Len(t, phases, int(president.GameOver), "every phase is reached")
+// madeUp returns a move of each kind, whether or not it is legal.
+func madeUp(t *rapid.T, s president.State, seat play.Seat) []president.Move {
+	c := rehearse.Card(t, card.SetOf(s.View(seat).Hand()...), seen(s).Table(), kingdoms.Both.Pack())
+	return []president.Move{
+		president.Name(seat, c), president.Offer(seat, c), president.Pass(seat),
+		president.Tell(seat), president.Accept(seat), president.Reject(seat),
+	}
+}
+
+func TestAnyMovesKeepTheInvariants(t *testing.T) {
+	rehearse.Machine[president.Config, president.State, president.Move, president.View]{
+		Rules: president.Rules(), Configs: configs, Apply: president.Apply, Moves: madeUp,
+		Invariant: func(config president.Config, s president.State) error { return invariant(config)(s) },
+		Phase:     func(s president.State) string { return s.View(play.Spectator).Phase().String() },
+		Phases:    5,
+	}.Check(t)
 }
 
 func TestContract(t *testing.T) {

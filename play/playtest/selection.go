@@ -6,17 +6,11 @@ import (
 	"github.com/parlour/parlour/play"
 )
 
-// A stateSelector or a viewSelector can pick a legal move without listing them all.
-type (
-	stateSelector[M any] interface {
-		NumLegal(play.Seat) int
-		LegalAt(play.Seat, int) M
-	}
-	viewSelector[M any] interface {
-		NumLegal() int
-		LegalAt(int) M
-	}
-)
+// A viewPicker is [play.Picker] for a view.
+type viewPicker[M any] interface {
+	NumLegal() int
+	LegalAt(int) M
+}
 
 // checkSelections checks all that a state and its view select, in range and just out of it.
 func checkSelections[S play.State[S, M, V], M play.Move, V any](state S, seat play.Seat) error {
@@ -24,7 +18,7 @@ func checkSelections[S play.State[S, M, V], M play.Move, V any](state S, seat pl
 	if err := checkSelection(state, seat, legal, -1, len(legal)); err != nil {
 		return err
 	}
-	if view, selects := any(state.View(seat)).(viewSelector[M]); selects {
+	if view, selects := any(state.View(seat)).(viewPicker[M]); selects {
 		if err := agree(legal, view.NumLegal(), view.LegalAt, -1, len(legal)); err != nil {
 			return as(seat, fmt.Errorf("the view's %w", err))
 		}
@@ -34,7 +28,7 @@ func checkSelections[S play.State[S, M, V], M play.Move, V any](state S, seat pl
 
 // checkSelection checks what a state selects at the indexes from first to last.
 func checkSelection[S any, M play.Move](state S, seat play.Seat, legal []M, first, last int) error {
-	selector, selects := any(state).(stateSelector[M])
+	selector, selects := any(state).(play.Picker[M])
 	if !selects {
 		return nil
 	}
