@@ -1,0 +1,62 @@
+package main
+
+import (
+	"github.com/parlour/parlour/card"
+	"github.com/parlour/parlour/play"
+)
+
+type (
+	Rank uint8 // from 1, the Ace, to 13, the King
+	Card uint8 // from 1 to 52, rank by rank
+)
+
+var (
+	rankNames = card.MustNumber[Rank]("Ace|A", "Two|2", "Three|3", "Four|4", "Five|5", "Six|6",
+		"Seven|7", "Eight|8", "Nine|9", "Ten|10", "Jack|J", "Queen|Q", "King|K")
+	cardNames = card.MustNumber[Card](titles()...)
+	pack      = card.Range[Card](1, 52)
+	books     = card.GroupBy(pack, Card.rank)
+)
+
+func titles() (list []string) {
+	for rank := range card.Range[Rank](1, 13).All() {
+		for _, suit := range []string{"Clubs", "Diamonds", "Hearts", "Spades"} {
+			list = append(list, rankNames.Title(rank)+" of "+suit)
+		}
+	}
+	return list
+}
+
+func (c Card) rank() Rank           { return Rank((c + 3) / 4) }
+func (r Rank) book() card.Set[Card] { return books.Of(Card(r) * 4) }
+
+func (c Card) MarshalText() ([]byte, error)     { return cardNames.Marshal(c) }
+func (c *Card) UnmarshalText(text []byte) error { return cardNames.Unmarshal(c, text) }
+
+func (r Rank) Face() play.Face {
+	face := play.NamedFace("rank.", rankNames, r)
+	face.Group = face.ID
+	return face
+}
+
+func (c Card) Face() play.Face {
+	face, suit := play.NamedFace("card.", cardNames, c), (c-1)%4
+	face.Group, face.Sign = rankNames.ID(c.rank()), []string{"♣", "♦", "♥", "♠"}[suit]
+	if face.Sign == "♦" || face.Sign == "♥" {
+		face.Colour = 2 // red
+	}
+	return face
+}
+
+var words = play.CardWords("card.", cardNames).With(play.CardWords("rank.", rankNames), play.Catalogue{
+	"go-fish.title":  "Go Fish",
+	"go-fish.help":   "Lay the most books of four. Ask a player for a rank that you hold. If they have none, draw a card.",
+	"go-fish.moves":  "ask SEAT RANK",
+	"go-fish.prompt": "Your turn: choose a rank, and whom to ask for it.",
+	"go-fish.move":   "Ask {target} for any {card}",
+	"go-fish.ask":    "{seat, select, you {You ask} other {{seat} asks}} {target, select, you {you} other {{target}}} for any {card}.",
+	"go-fish.give":   "{seat, select, you {You hand} other {{seat} hands}} over {cards}.",
+	"go-fish.refuse": "{seat, select, you {You say} other {{seat} says}} “Go fish!”",
+	"go-fish.lucky":  "{seat, select, you {You fish} other {{seat} fishes}} out {cards}. What luck!",
+	"go-fish.lay":    "{seat, select, you {You lay} other {{seat} lays}} a book: {cards}.",
+})
