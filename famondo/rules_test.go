@@ -121,7 +121,7 @@ func fiveAndAnAdoption(t *testing.T) *game {
 		build(0).idle(1).build(0).idle(1).play("0 draw")
 }
 
-func TestRulingAdoptionWithFiveInPlayGivesOneUp(t *testing.T) {
+func TestRule20AdoptionWithFiveInPlayGivesOneUp(t *testing.T) {
 	g := fiveAndAnAdoption(t)
 	g.refuses("0 play adoption-1 on 1 taking bison", famondo.ErrTableFull)
 	g.refuses("0 play adoption-1 on 1 taking bison for koala", famondo.ErrNotInPlay)
@@ -268,7 +268,7 @@ func TestRule8DecidersGoOnUntilOneLeads(t *testing.T) {
 	assert.Greater(t, longest, 2)
 }
 
-func TestRulingWhoeverFallsBehindLeavesTheDecider(t *testing.T) {
+func TestRule16WhoeverFallsBehindLeavesTheDecider(t *testing.T) {
 	g := deal(t, famondo.Config{Decider: true}, "lion wolf elephant bison panda llama", start1, start2, start3)
 	require.NoError(t, g.UnmarshalJSON(edited(t, g.State, `"round":2,"wins":[1,1,1]`)))
 	g.build(0).idle(1).build(2, 0).idle(1).build(2).play("2 next")
@@ -280,7 +280,7 @@ func TestRule8NoDeciderWithoutATie(t *testing.T) {
 	deal(t, famondo.Config{Decider: true}, "lion wolf bison", start1, start2).build(0).idle(1).build(0).idle(1).endedWith(1, 0)
 }
 
-func TestRulingTargetIsAskedEvenWithoutAnUmbrella(t *testing.T) {
+func TestRule9TargetIsAskedEvenWithoutAnUmbrella(t *testing.T) {
 	g := deal(t, full, "", "overslept-1 wolf panda", "broom-1 koala lion").play("0 draw", "0 play overslept-1 on 1")
 	assert.Equal(t, []string{"allow"}, g.legal(1))
 	attack, ok := g.public().Pending()
@@ -289,45 +289,45 @@ func TestRulingTargetIsAskedEvenWithoutAnUmbrella(t *testing.T) {
 	assert.Equal(t, play.Seat(0), g.public().Turn())
 }
 
-func TestRulingTargetWithAnEmptyHandIsNotAsked(t *testing.T) {
+func TestRule9TargetWithAnEmptyHandIsNotAsked(t *testing.T) {
 	deal(t, full, "", "overslept-1 wolf panda", start2).play("0 draw", "0 play overslept-1 on 1").waitsFor(0, famondo.Playing)
 }
 
-func TestRulingOnlyTheTargetAnswersAndAnUmbrellaStands(t *testing.T) {
+func TestRule10OnlyTheTargetAnswersAndAnUmbrellaStands(t *testing.T) {
 	g := deal(t, full, "", "broom-1 umbrella-1 wolf", "umbrella-2 koala lion", "umbrella-3 panda bison").play("0 draw", "0 play broom-1 on 1")
 	g.refuses("2 play umbrella-3", play.ErrNotYourTurn)
 	g.play("1 play umbrella-2").refuses("0 play umbrella-1", famondo.ErrNoAttack)
 }
 
-func TestRulingTwoOfAContinentMayBeInPlay(t *testing.T) {
+func TestRule11TwoOfAContinentMayBeInPlay(t *testing.T) {
 	deal(t, full, "wolf", start1, start2).build(0).hasInPlay(0, start1+" wolf")
 }
 
-func TestRulingContinentCardStaysInHandAndEarnsNoSecondPlay(t *testing.T) {
+func TestRule12And23ContinentCardStaysInHandAndEarnsNoSecondPlay(t *testing.T) {
 	g := deal(t, full, "lion wolf bison", start1, start2).idle(0, 1)
 	g.hasInHand(0, "lion")
 	g.play("0 draw", "0 play lion")
 	assert.Equal(t, []string{"end"}, g.legal(0))
 }
 
-func TestRulingAdoptedCardIsNotTheTurnsCardInEitherOrder(t *testing.T) {
+func TestRule13AdoptedCardIsNotTheTurnsCardInEitherOrder(t *testing.T) {
 	adopt, lay := "0 play adoption-1 on 1 taking koala", "0 play lion"
 	for _, order := range [][]string{{adopt, lay}, {lay, adopt}} {
 		deal(t, full, "lion", "adoption-1 wolf panda", start2).play("0 draw").play(order...).hasInPlay(0, "wolf panda koala lion")
 	}
 }
 
-func TestRulingSkipsDoNotAddUp(t *testing.T) {
+func TestRule14SkipsDoNotAddUp(t *testing.T) {
 	g := deal(t, full, "", "overslept-1 wolf panda", "overslept-2 lion bison", start3).play("0 draw", "0 play overslept-1 on 2", "0 end", "1 draw")
 	g.refuses("1 play overslept-2 on 2", famondo.ErrAsleep)
 }
 
-func TestRulingSkipsLapseWithTheRound(t *testing.T) {
+func TestRule14SkipsLapseWithTheRound(t *testing.T) {
 	g := deal(t, famondo.Config{Rounds: 2}, "lion llama bison parrot", start1, "overslept-1 wolf panda").build(0).idle(1).build(0)
 	g.play("1 draw", "1 play overslept-1 on 0", "1 end", "1 next").idle(1).waitsFor(0, famondo.Drawing)
 }
 
-func TestRulingEachRoundStartsOneSeatToTheLeft(t *testing.T) {
+func TestRule15EachRoundStartsOneSeatToTheLeft(t *testing.T) {
 	g := tie(t, famondo.Config{Rounds: 4})
 	g.hasInPlay(0, start1+" lion bison")
 	g.refuses("0 next", play.ErrNotYourTurn)
@@ -343,23 +343,23 @@ func TestRulingEachRoundStartsOneSeatToTheLeft(t *testing.T) {
 	assert.True(t, g.Over())
 }
 
-func TestRulingWithoutAnAnimalReplaceACardAndTwoParentsAreFine(t *testing.T) {
+func TestRule18And19WithoutAnAnimalReplaceACardAndTwoParentsAreFine(t *testing.T) {
 	g := deal(t, full, "africa-child-1 wolf americas-child-1 panda lion", "europe-parent-1 asia-parent-1 oceania-child-1", start2)
 	g.build(0).idle(1).build(0).idle(1).waitsFor(0, famondo.Drawing)
 	g.play("0 draw", "0 play lion for africa-child-1", "0 end").idle(1).endedWith(1, 0)
 }
 
-func TestRulingUmbrellaUsesUpNoSpecial(t *testing.T) {
+func TestRule21UmbrellaUsesUpNoSpecial(t *testing.T) {
 	g := deal(t, full, "", "broom-1 wolf panda", "umbrella-1 overslept-1 koala").play("0 draw", "0 play broom-1 on 1", "1 play umbrella-1", "0 end")
 	assert.Contains(t, g.play("1 draw").legal(1), "play overslept-1 on 0")
 }
 
-func TestRulingSpecialCannotBeTaken(t *testing.T) {
+func TestRule22SpecialCannotBeTaken(t *testing.T) {
 	g := deal(t, full, "", "broom-1 umbrella-1 umbrella-2", start2).play("0 draw", "0 discard broom-1")
 	g.refuses("1 take", famondo.ErrNothingToTake)
 }
 
-func TestRulingSleeperMayPlayAnUmbrella(t *testing.T) {
+func TestRule24SleeperMayPlayAnUmbrella(t *testing.T) {
 	g := deal(t, full, "", "overslept-1 wolf panda", "broom-1 lion bison", "umbrella-1 koala tiger")
 	g.play("0 draw", "0 play overslept-1 on 2", "2 allow", "0 end", "1 draw", "1 play broom-1 on 2", "2 play umbrella-1", "1 end")
 	g.hasInPlay(2, "koala tiger")
@@ -368,7 +368,7 @@ func TestRulingSleeperMayPlayAnUmbrella(t *testing.T) {
 
 var simple = famondo.Config{Simplified: true}
 
-func TestSimplifiedHasNoSpecials(t *testing.T) {
+func TestRule25SimplifiedHasNoSpecials(t *testing.T) {
 	g := deal(t, simple, "lion", start1, start2).play("0 draw")
 	assert.Equal(t, famondo.Pack().Len()-15, g.public().Pack().Len())
 	for _, text := range []string{"0 play broom-1 on 1", "0 play adoption-1 on 1 taking koala", "0 allow", "0 end"} {
@@ -376,7 +376,7 @@ func TestSimplifiedHasNoSpecials(t *testing.T) {
 	}
 }
 
-func TestSimplifiedOneMoveClosesTheTurn(t *testing.T) {
+func TestRule25SimplifiedOneMoveClosesTheTurn(t *testing.T) {
 	for text, inPlay := range map[string]string{
 		"0 play lion":              start1 + " lion",
 		"0 play lion for kangaroo": "europe-parent-1 asia-child-1 lion",
@@ -389,15 +389,15 @@ func TestSimplifiedOneMoveClosesTheTurn(t *testing.T) {
 	}
 }
 
-func TestSimplifiedNeedsFiveContinents(t *testing.T) {
+func TestRule25SimplifiedNeedsFiveContinents(t *testing.T) {
 	deal(t, simple, "lion llama tiger", start1, start2).build(0).idle(1).build(0).idle(1).waitsFor(0, famondo.Drawing)
 }
 
-func TestRulingSimplifiedFirstFamilyOfAnyRolesWinsAtOnce(t *testing.T) {
+func TestRule26SimplifiedFirstFamilyOfAnyRolesWinsAtOnce(t *testing.T) {
 	deal(t, simple, "lion elephant bison", "wolf panda kangaroo", start2).build(0, 1, 0).endedWith(1, 0)
 }
 
-func TestSimplifiedTieOverRoundsIsPlayedOff(t *testing.T) {
+func TestRule25SimplifiedTieOverRoundsIsPlayedOff(t *testing.T) {
 	rounds := map[int]bool{}
 	for seed := range deck.Seed(10) {
 		g := start(t, famondo.Config{Players: 3, Rounds: 2, Decider: true, Simplified: true, Seed: seed})

@@ -142,7 +142,7 @@ func TestRule3AfterATrueRefusalTheRefuserAsks(t *testing.T) {
 	assert.Equal(t, []int{2, 2, 1, 2}, s.Result().Scores, "it costs nothing")
 }
 
-func TestRule4WithholdingForfeitsASet(t *testing.T) {
+func TestRule4And7WithholdingForfeitsASet(t *testing.T) {
 	s := rehearse.Play(t, twoSetsLeft(t, kingdoms.Config{}), kingdoms.Ask(0, 2, kingdoms.Ghent))
 	assert.Equal(t, []kingdoms.Move{kingdoms.Give(2), kingdoms.Refuse(2)}, s.Legal(2))
 	s = rehearse.Play(t, s, kingdoms.Refuse(2))
@@ -172,7 +172,7 @@ func TestRule5TheLastRoundEndsTheGame(t *testing.T) {
 	rehearse.Refuse(t, s, kingdoms.Next(2), play.ErrGameOver)
 }
 
-func TestRule5TheWinnerOfARoundIsFoundByThatRoundsScore(t *testing.T) {
+func TestRule5And10TheWinnerOfARoundIsFoundByThatRoundsScore(t *testing.T) {
 	// A snapshot gives seat 1 a long lead from an earlier round.
 	var s kingdoms.State
 	patch := `{"round": 2, "earlier": [0, 9, 0, 0]}`
@@ -183,7 +183,7 @@ func TestRule5TheWinnerOfARoundIsFoundByThatRoundsScore(t *testing.T) {
 	assert.Equal(t, []int{2, 11, 3, 2}, rehearse.Play(t, s, kingdoms.Next(2)).Result().Scores)
 }
 
-func TestRulingWithholdingIsFoundOutAtOnce(t *testing.T) {
+func TestRule6WithholdingIsFoundOutAtOnce(t *testing.T) {
 	s := rehearse.Play(t, twoSetsLeft(t, kingdoms.Config{}), kingdoms.Ask(0, 2, kingdoms.Ghent))
 	assert.Equal(t, []string{"Seat 2 denies having it.", "Seat 2 is caught withholding Ghent, and forfeits a set.", "Seat 2 hands Ghent to Seat 0."},
 		rehearse.Narrate(t, kingdoms.Words(), s, kingdoms.Refuse(2), 1))
@@ -195,7 +195,7 @@ func TestRulingWithholdingIsFoundOutAtOnce(t *testing.T) {
 	assert.Equal(t, kingdoms.Spain.Set(), s.View(0).Table(2), "no cards move for a forfeit")
 }
 
-func TestRulingWithAutoAnswerEveryAskIsAnsweredTruly(t *testing.T) {
+func TestRule11WithAutoAnswerEveryAskIsAnsweredTruly(t *testing.T) {
 	asked := rehearse.Play(t, twoSetsLeft(t, kingdoms.Config{AutoAnswer: true}), kingdoms.Ask(0, 2, kingdoms.Ghent))
 	assert.True(t, asked.View(0).Hand().Has(kingdoms.Ghent))
 	asked = rehearse.Play(t, asked, kingdoms.Ask(0, 2, kingdoms.Oporto))
@@ -204,7 +204,7 @@ func TestRulingWithAutoAnswerEveryAskIsAnsweredTruly(t *testing.T) {
 	rehearse.Refuse(t, asked, kingdoms.Refuse(2), kingdoms.ErrNotAsked)
 }
 
-func TestRulingASeatWithNoCardsLeavesTheAskingToItsLeft(t *testing.T) {
+func TestRule8ASeatWithNoCardsLeavesTheAskingToItsLeft(t *testing.T) {
 	// Seat 1 lays its last cards.
 	s := rehearse.Play(t, twoSetsLeft(t, kingdoms.Config{}), kingdoms.Ask(0, 1, kingdoms.Belgium), kingdoms.Refuse(1))
 	s = collect(t, collect(t, s, 2, kingdoms.Portugal, kingdoms.Coimbra), 0, kingdoms.Lisbon)
@@ -216,7 +216,7 @@ func TestRulingASeatWithNoCardsLeavesTheAskingToItsLeft(t *testing.T) {
 	assert.Equal(t, play.SeatsOf(3), newGame(t, kingdoms.Config{First: 1, Order: rehearse.Order(hands...)}).Actors())
 }
 
-func TestRulingOfTiedWinnersTheFirstFromTheStarterStartsTheNextRound(t *testing.T) {
+func TestRule9OfTiedWinnersTheFirstFromTheStarterStartsTheNextRound(t *testing.T) {
 	t.Run("the starter included", func(t *testing.T) {
 		s := twoSetsLeft(t, kingdoms.Config{First: 3, Rounds: 2})
 		s = collect(t, s, 1, kingdoms.Belgium, kingdoms.Antwerp, kingdoms.Ghent, kingdoms.Bruges)

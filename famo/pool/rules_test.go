@@ -72,7 +72,7 @@ func TestRule1EachPaysACounterAsARoundIsDealt(t *testing.T) {
 	assert.Equal(t, 2, s.View(0).Pool())
 }
 
-func TestRulingPlayersStartWithACounterForEachRound(t *testing.T) {
+func TestRule5PlayersStartWithACounterForEachRound(t *testing.T) {
 	assert.Equal(t, []int{0, 0, 0, 0}, newGame(t, pool.Config{}).Result().Scores)
 	assert.Equal(t, []int{98, 98, 98, 98}, newGame(t, pool.Config{Rounds: 99}).Result().Scores)
 }
@@ -110,7 +110,7 @@ func TestRule3ATurnIsADrawOrATakeAndThenADiscard(t *testing.T) {
 	assert.Equal(t, cards{famo.Chariot}, s.View(1).Discards().Cards())
 }
 
-func TestTheTurnPassesLeft(t *testing.T) {
+func TestRule3TheTurnPassesLeft(t *testing.T) {
 	s := newGame(t, pool.Config{First: 2})
 	assert.Equal(t, play.SeatsOf(3), idle(t, s, 1).Actors())
 	assert.Equal(t, play.SeatsOf(0), idle(t, s, 2).Actors())
@@ -151,18 +151,18 @@ func TestRule4OnlyTheWinnersHandIsShown(t *testing.T) {
 	assert.Equal(t, play.Seat(0), s.View(1).Caller())
 }
 
-func TestRulingASetDealtCompleteWinsOnItsHoldersTurn(t *testing.T) {
+func TestRule6ASetDealtCompleteWinsOnItsHoldersTurn(t *testing.T) {
 	s := newGame(t, pool.Config{Players: 2, Order: rehearse.Order(oddments, famo.Boadicea.Set().Cards())})
 	assert.False(t, idle(t, s, 1).Over())
 	assert.Equal(t, []play.Seat{1}, idle(t, s, 2).Result().Winners)
 }
 
-func TestRulingTheCardJustTakenMayBeDiscardedAgain(t *testing.T) {
+func TestRule7TheCardJustTakenMayBeDiscardedAgain(t *testing.T) {
 	s := rehearse.Play(t, oneCardShort(t, pool.Config{}), pool.Take(0), pool.Discard(0, famo.Chariot))
 	assert.Equal(t, cards{famo.Chariot}, s.View(1).Discards().Cards())
 }
 
-func TestRulingADrawFromAnEmptyPackShufflesAllDiscardsButTheTop(t *testing.T) {
+func TestRule8ADrawFromAnEmptyPackShufflesAllDiscardsButTheTop(t *testing.T) {
 	s := idle(t, oneCardShort(t, pool.Config{}), 36)
 	require.Zero(t, s.View(0).StockSize())
 	top, beneath := s.View(0).Discards().Draw()
@@ -174,7 +174,7 @@ func TestRulingADrawFromAnEmptyPackShufflesAllDiscardsButTheTop(t *testing.T) {
 	assert.Equal(t, beneath.Set(), refilled.Drawable().Union(refilled.Hand()).Minus(s.View(0).Hand()))
 }
 
-func TestRulingEachRoundStartsOneSeatToTheLeft(t *testing.T) {
+func TestRule9EachRoundStartsOneSeatToTheLeft(t *testing.T) {
 	// Seat 2 starts, and seat 0 wins: neither starts the next round.
 	s := newGame(t, pool.Config{First: 2, Rounds: 2, Order: rehearse.Order(
 		oddments, threeOfASet, famo.JamesWatt.Set().Cards(), cards{famo.Web, famo.Mask, famo.Bow, famo.Green})})
@@ -200,7 +200,7 @@ func TestRulingTenPlayersAreTheMostThatLeaveAMainPack(t *testing.T) {
 	assert.ErrorIs(t, err, play.ErrBadConfig)
 }
 
-func TestRulingAllWhoHoldTheMostCountersWin(t *testing.T) {
+func TestRule5AllWhoHoldTheMostCountersWin(t *testing.T) {
 	s := rehearse.Play(t, win(t, oneCardShort(t, pool.Config{Rounds: 2})), pool.Next(1))
 	stubborn := func(_ context.Context, v pool.View, _ *rand.Rand) pool.Move {
 		return v.Legal()[len(v.Legal())-1]

@@ -147,7 +147,7 @@ func TestRule4TheGameEndsWhenAllElevenSetsAreLaid(t *testing.T) {
 	rehearse.Refuse(t, s, youngsters.Draw(0), play.ErrGameOver)
 }
 
-func TestRulingTheJokerLiesAside(t *testing.T) {
+func TestRule5TheJokerLiesAside(t *testing.T) {
 	s := threeSetsLeft(t)
 	aside, _ := s.View(play.Spectator).Scene().Zone(play.Aside)
 	assert.Equal(t, play.Faces(famo.Joker), aside.Cards)
@@ -156,12 +156,12 @@ func TestRulingTheJokerLiesAside(t *testing.T) {
 	assert.EqualError(t, err, "option order lists Joker, which is not dealt in this game")
 }
 
-func TestRulingAfterARefusalTheTurnPassesLeft(t *testing.T) {
+func TestRule6AfterARefusalTheTurnPassesLeft(t *testing.T) {
 	s := rehearse.Play(t, threeSetsLeft(t), youngsters.Ask(0, 3, famo.Chariot))
 	assert.Equal(t, play.SeatsOf(1), s.Actors())
 }
 
-func TestRulingASeatWithNoCardsIsPassedOver(t *testing.T) {
+func TestRule7ASeatWithNoCardsIsPassedOver(t *testing.T) {
 	s := rehearse.Play(t, threeSetsLeft(t), youngsters.Ask(0, 2, famo.Chariot))
 	assert.Equal(t, play.SeatsOf(1), s.Actors(), "seat 0 has laid its last cards")
 
@@ -178,7 +178,7 @@ func TestRulingASeatWithNoCardsIsPassedOver(t *testing.T) {
 	assert.Equal(t, play.SeatsOf(0), s.Actors(), "and after the last draw")
 }
 
-func TestRulingAfterASuccessThePlayerAsksAgain(t *testing.T) {
+func TestRule8AfterASuccessThePlayerAsksAgain(t *testing.T) {
 	s := rehearse.Play(t, threeSetsLeft(t), youngsters.Ask(0, 1, famo.Chariot), youngsters.Ask(1, 2, famo.BlackBess))
 	assert.Equal(t, play.SeatsOf(1), s.Actors())
 	s = rehearse.Play(t, s, youngsters.Ask(1, 3, famo.Pistol))

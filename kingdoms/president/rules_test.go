@@ -152,18 +152,18 @@ func TestRule7TheGameEndsWhenTheLastFactIsSettled(t *testing.T) {
 	rehearse.Refuse(t, s, president.Name(3, kingdoms.Spain), play.ErrGameOver)
 }
 
-func TestRulingPassingIsFreeEvenWithARightTown(t *testing.T) {
+func TestRule8PassingIsFreeEvenWithARightTown(t *testing.T) {
 	s := portugal(t, president.Config{})
 	assert.Equal(t, s, after(t, s, "name portugal", "pass", "pass", "pass"))
 }
 
-func TestRulingAWrongTownStaysWithItsHolderForItsOwnSet(t *testing.T) {
+func TestRule9AWrongTownStaysWithItsHolderForItsOwnSet(t *testing.T) {
 	s := after(t, portugal(t, president.Config{}), "name portugal", "offer paris", "pass", "pass", "name france", "offer paris")
 	assert.Equal(t, card.SetOf(kingdoms.Paris), seen(s).Table())
 	assert.Empty(t, seen(s).Holds(0))
 }
 
-func TestRulingThePresidentJudgesFacts(t *testing.T) {
+func TestRule10ThePresidentJudgesFacts(t *testing.T) {
 	s := after(t, portugal(t, president.Config{}), "name portugal", "offer lisbon", "tell")
 	assert.Equal(t, []president.Move{president.Accept(3), president.Reject(3)}, s.Legal(3))
 	assert.Equal(t, "Do you accept what North says about Lisbon?", narrator.Say(s.View(3).Scene().Prompt))
@@ -171,7 +171,7 @@ func TestRulingThePresidentJudgesFacts(t *testing.T) {
 	rehearse.Refuse(t, s, president.Pass(3), president.ErrMustJudge)
 }
 
-func TestRulingNothingIsPaidFromAnEmptyPurse(t *testing.T) {
+func TestRule11NothingIsPaidFromAnEmptyPurse(t *testing.T) {
 	s := portugal(t, president.Config{})
 	for range 6 {
 		s = after(t, s, "name portugal", "offer paris", "pass", "pass")
@@ -183,7 +183,7 @@ func TestRulingNothingIsPaidFromAnEmptyPurse(t *testing.T) {
 	assert.Equal(t, 96, seen(s).Pool())
 }
 
-func TestRulingNothingIsPaidFromAnEmptyPool(t *testing.T) {
+func TestRule11NothingIsPaidFromAnEmptyPool(t *testing.T) {
 	s := after(t, portugal(t, president.Config{Pool: new(1)}), "name portugal", "offer lisbon", "tell")
 	assert.Contains(t, narration(t, s, "accept"), "The pool is empty, so North gets nothing.")
 	s = after(t, s, "accept", "offer oporto")
