@@ -4,17 +4,14 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"log/slog"
 	"math"
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/parlour/parlour"
 	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/famo"
@@ -165,38 +162,6 @@ func playsWithNil[C any, S play.State[S, M, V], M play.Move, V play.View[S, M]](
 	}
 }
 
-func TestAZeroTableIsClosed(t *testing.T) {
-	require.ErrorIs(t, new(table.Table).Play(table.Move{}), table.ErrClosed)
-	_, err := new(table.Subscription).Next(t.Context())
-	require.ErrorIs(t, err, table.ErrClosed)
-}
-
-func TestCollectionsAreJSONArrays(t *testing.T) {
-	type plain uint8
-	type answer struct {
-		Set   card.Set[famo.Card]
-		Pile  deck.Pile[famo.Card]
-		Seats play.Seats
-		Plain card.Set[plain]
-		Empty deck.Pile[plain]
-	}
-	want := answer{card.SetOf(famo.Joker, famo.Lamp), deck.PileOf(famo.Joker, famo.Lamp), play.SeatsOf(3, 0), card.SetOf[plain](9), deck.Pile[plain]{}}
-	text, err := json.Marshal(want)
-	require.NoError(t, err)
-	assert.JSONEq(t, `{"Set":["lamp","joker"],"Pile":["joker","lamp"],"Seats":[0,3],"Plain":[9],"Empty":[]}`, string(text))
-
-	got := answer{Empty: deck.PileOf[plain](1)}
-	require.NoError(t, json.Unmarshal(text, &got))
-	require.NoError(t, json.Unmarshal([]byte(`{"Set":null,"Pile":null,"Seats":null}`), &got))
-	for _, bad := range []string{
-		`{"Set":["web","wig"]}`, `{"Set":"AQ=="}`, `{"Pile":["web",null]}`, `{"Pile":{}}`,
-		`{"Seats":[1,16]}`, `{"Seats":[-1]}`, `{"Plain":[1,128]}`,
-	} {
-		require.Error(t, json.Unmarshal([]byte(bad), &got), bad)
-	}
-	assert.Equal(t, want, got)
-}
-
 func TestAViewPrintsAndMarshalsAsItsScene(t *testing.T) {
 	state, err := pool.New(pool.Config{Players: 2, Order: []famo.Card{
 		famo.Sword, famo.Oars, famo.Lamp, famo.Apple, famo.Bow, famo.Cloak, famo.Key, famo.Web, famo.Joker,
@@ -213,47 +178,9 @@ func TestAViewPrintsAndMarshalsAsItsScene(t *testing.T) {
 		got, err := json.Marshal(view)
 		require.NoError(t, err)
 		assert.JSONEq(t, string(want), string(got))
+
+		into := reflect.New(reflect.TypeOf(view)).Interface()
+		assert.ErrorContains(t, json.Unmarshal(got, into), "play.Scene")
+		assert.NoError(t, json.Unmarshal([]byte("null"), into))
 	}
 }
-
-func TestWhatHasNoJSONSaysSoButLogs(t *testing.T) {
-	var events play.Events
-	events.Add(play.Event{Kind: play.EventDraw})
-	_, err := json.Marshal(events)
-	require.ErrorContains(t, err, "For(seat)")
-	_, err = json.Marshal(match.Match{})
-	require.ErrorContains(t, err, "Save")
-
-	var log strings.Builder
-	slog.New(slog.NewJSONHandler(&log, nil)).Info("", "events", events, "match", match.Match{})
-	assert.Contains(t, log.String(), `"events":"[draw]","match":"no match"`)
-}
-
-func TestLastEventsTellEverythingOnce(t *testing.T) {
-	m, err := parlour.New("famondo", []byte(`{"seed":3}`))
-	require.NoError(t, err)
-	told := m.LastEvents(1)
-	require.NotEmpty(t, told)
-	for range 5 {
-		seat := m.Actors().First()
-		m, err = m.Play(seat, m.Legal(seat)[0])
-		require.NoError(t, err)
-		told = append(told, m.LastEvents(1)...)
-	}
-	assert.Equal(t, m.Events(1, 0), told)
-}
-
-func TestLinesPassOverSilentEvents(t *testing.T) {
-	events := []play.Event{{}, {Text: play.Say("event.draw-hidden", play.SeatArg("seat", 1))}, {}}
-	assert.Equal(t, []string{"Seat 1 draws a card."}, play.Narrator{}.Lines(events))
-}
-
-func TestAReportPrintsItsStandings(t *testing.T) {
-	report := arena.Report{
-		Lineup: []string{"mine\x1b", "sensible"}, Finished: 20, CutOff: 1,
-		Entrants: []arena.Tally{{Wins: 2 * arena.WholeWin}, {Wins: 18 * arena.WholeWin}},
-	}
-	assert.Equal(t, "20 finished, 1 cut off\nmine 10.0% (2.8% to 30.1%)\nsensible 90.0% (69.9% to 97.2%)", fmt.Sprint(report))
-}
-
-// The games spell these out, so that their documentation shows the values.

@@ -9,7 +9,6 @@ import (
 
 	"github.com/parlour/parlour"
 	"github.com/parlour/parlour/deck"
-	"github.com/parlour/parlour/kingdoms"
 	"github.com/parlour/parlour/play"
 	"github.com/parlour/parlour/play/match"
 )
@@ -88,17 +87,5 @@ func TestEveryBotSuggestsALegalMoveAndTheSameForASeed(t *testing.T) {
 			require.NoError(t, err)
 			assert.Equal(t, move, again, "%s in %s", bot, game.Name)
 		}
-	}
-}
-
-func TestKingdomsBotsNeverWithhold(t *testing.T) {
-	search := kingdoms.Search()
-	search.Iterations = 10
-	s, err := kingdoms.New(kingdoms.Config{Seed: 1})
-	require.NoError(t, err)
-	s, err = play.Run(t.Context(), s, kingdoms.Sensible, kingdoms.Forgetful, search.Move, kingdoms.Sensible)
-	require.NoError(t, err)
-	for seat := range play.AllSeats(4).All() {
-		assert.Zero(t, s.View(seat).Forfeits(seat), "seat %d", seat)
 	}
 }

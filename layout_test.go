@@ -21,10 +21,11 @@ const modulePath = "github.com/parlour/parlour"
 type layer int
 
 const (
-	internalLayer layer = iota // judged by what it passes on to its importers
-	cardLayer
+	cardLayer layer = iota
+	deckLayer
 	playLayer
 	kitLayer
+	internalLayer
 	gameLayer
 	rootLayer
 	exampleLayer
@@ -32,14 +33,16 @@ const (
 
 func layerOf(dir string) layer {
 	switch top, rest, _ := strings.Cut(dir, "/"); {
-	case top == "internal":
-		return internalLayer
-	case top == "card" || top == "deck":
+	case top == "card":
 		return cardLayer
+	case top == "deck":
+		return deckLayer
 	case top == "play" && rest == "":
 		return playLayer
 	case top == "play":
 		return kitLayer
+	case top == "internal":
+		return internalLayer
 	case top == ".":
 		return rootLayer
 	case top == "examples":
@@ -79,29 +82,21 @@ func readImports(t *testing.T) importGraph {
 	return graph
 }
 
-// reach returns the highest layer that an import brings with it.
-func (g importGraph) reach(imported string) (highest layer) {
+// forbids reports whether the code in dir may not have that import.
+func forbids(dir, imported string) bool {
 	if imported[0] != '.' {
-		return internalLayer
+		return imported == "unsafe" || strings.Contains(imported, "/testify") ||
+			strings.HasSuffix(imported, "/rapid") && dir != "internal/rehearse"
 	}
-	dir := path.Clean(imported)
-	if highest = layerOf(dir); highest == internalLayer {
-		for _, next := range g[dir] {
-			highest = max(highest, g.reach(next))
-		}
-	}
-	return highest
+	own, other := layerOf(dir), layerOf(path.Clean(imported))
+	return other > own || own == exampleLayer && other == internalLayer
 }
 
 // faults lists the imports that break a rule.
 func (g importGraph) faults() (faults []string) {
 	for dir, imports := range g {
 		for _, imported := range imports {
-			own := layerOf(dir)
-			if own != internalLayer && g.reach(imported) > own ||
-				own == exampleLayer && strings.HasPrefix(imported, "./internal/") ||
-				imported == "unsafe" || strings.Contains(imported, "/testify") || imported == "./internal/rehearse" ||
-				strings.HasSuffix(imported, "/rapid") && dir != "internal/rehearse" {
+			if forbids(dir, imported) {
 				faults = append(faults, dir+" imports "+imported)
 			}
 		}
@@ -118,16 +113,40 @@ func TestImportsRunOneWay(t *testing.T) {
 
 func TestImportsTheWrongWayAreFound(t *testing.T) {
 	graph := importGraph{
-		"card":          {"./play", "unsafe"},
-		"examples/web":  {".", "./internal/pack"},
-		"famo":          {"./internal/pack", "./play/bot", "pgregory.net/rapid"},
-		"internal/pack": {"./kingdoms"},
-		"play/bot":      {"./internal/pack", "./play"},
+		"card":            {"./deck", "unsafe"},
+		"examples/web":    {".", "./internal/asking"},
+		"famo":            {"./internal/asking", "./play/bot", "pgregory.net/rapid"},
+		"internal/asking": {"./kingdoms", "./play/snapshot"},
+		"play/bot":        {"./internal/asking", "./play"},
 	}
 	assert.Equal(t, []string{
-		"card imports ./play", "card imports unsafe", "examples/web imports ./internal/pack",
-		"famo imports pgregory.net/rapid", "play/bot imports ./internal/pack",
+		"card imports ./deck", "card imports unsafe", "examples/web imports ./internal/asking",
+		"famo imports pgregory.net/rapid", "internal/asking imports ./kingdoms", "play/bot imports ./internal/asking",
 	}, graph.faults())
+}
+
+// reach returns every import that comes with a folder, directly or by way of others in this module.
+func (g importGraph) reach(dir string, found map[string]bool) map[string]bool {
+	for _, imported := range g[dir] {
+		if !found[imported] {
+			found[imported] = true
+			g.reach(strings.TrimPrefix(imported, "./"), found)
+		}
+	}
+	return found
+}
+
+func TestAGameBringsNoServerTerminalOrDriver(t *testing.T) {
+	graph := readImports(t)
+	require.True(t, graph.reach("examples/web", map[string]bool{})["net/http"])
+	for dir := range graph {
+		if own := layerOf(dir); own != gameLayer && own != rootLayer {
+			continue
+		}
+		for imported := range graph.reach(dir, map[string]bool{}) {
+			assert.NotRegexp(t, `^net/|x/term|flock|pgx|x/text/(collate|search|language/display)`, imported, dir)
+		}
+	}
 }
 
 func TestTheModuleRequiresOnlyWhatWasAgreed(t *testing.T) {

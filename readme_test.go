@@ -22,8 +22,8 @@ func sourceText(t *testing.T, name string) string {
 	return strings.ReplaceAll(string(data), "\r\n", "\n")
 }
 
-func readmeSamples(t *testing.T) (samples []string) {
-	for _, block := range regexp.MustCompile("(?ms)^```go\n(.*?)^```$").FindAllStringSubmatch(sourceText(t, "README.md"), -1) {
+func samplesIn(t *testing.T, page string) (samples []string) {
+	for _, block := range regexp.MustCompile("(?ms)^```go\n(.*?)^```$").FindAllStringSubmatch(sourceText(t, page), -1) {
 		samples = append(samples, block[1])
 	}
 	require.NotEmpty(t, samples)
@@ -32,12 +32,12 @@ func readmeSamples(t *testing.T) (samples []string) {
 
 func TestReadmeOpensWithTheQuickstart(t *testing.T) {
 	quickstart := sourceText(t, "examples/quickstart/main.go")
-	assert.Equal(t, quickstart, readmeSamples(t)[0])
+	assert.Equal(t, quickstart, samplesIn(t, "README.md")[0])
 	assert.Less(t, strings.Count(quickstart, "\n"), 50)
 }
 
 func TestReadmeSamplesCompile(t *testing.T) {
-	for i, sample := range readmeSamples(t) {
+	for i, sample := range samplesIn(t, "README.md") {
 		t.Run(fmt.Sprint(i+1), func(t *testing.T) {
 			// Outside the module, a sample can use only the public API.
 			name := filepath.Join(t.TempDir(), "main.go")
@@ -45,5 +45,17 @@ func TestReadmeSamplesCompile(t *testing.T) {
 			output, err := exec.CommandContext(t.Context(), "go", "build", "-o", os.DevNull, name).CombinedOutput()
 			assert.NoError(t, err, "%s", output)
 		})
+	}
+}
+
+func TestTheWalkthroughQuotesGoFish(t *testing.T) {
+	names, err := filepath.Glob("examples/gofish/*.go")
+	require.NoError(t, err)
+	source := ""
+	for _, name := range names {
+		source += sourceText(t, name)
+	}
+	for _, sample := range samplesIn(t, "docs/own-game.md") {
+		assert.Contains(t, source, sample)
 	}
 }

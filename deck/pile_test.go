@@ -1,6 +1,7 @@
 package deck_test
 
 import (
+	"encoding/json"
 	"slices"
 	"testing"
 
@@ -67,4 +68,21 @@ func TestDealLosesNoCard(t *testing.T) {
 		hands, rest := deck.Deal(pile, rapid.IntRange(-1, 50).Draw(t, "count"), holders...)
 		require.ElementsMatch(t, pile.Cards(), hands.Held().AppendCards(rest.Cards()))
 	})
+}
+
+func TestAPileIsAJSONArray(t *testing.T) {
+	pile := deck.PileOf[uint8](9, 2)
+	text, err := json.Marshal([]deck.Pile[uint8]{pile, {}})
+	assert.NoError(t, err)
+	assert.Equal(t, "[[9,2],[]]", string(text))
+
+	var read deck.Pile[uint8]
+	assert.NoError(t, json.Unmarshal([]byte("[9,2]"), &read))
+	assert.NoError(t, json.Unmarshal([]byte("null"), &read))
+	for _, bad := range []string{"[1,null]", "{}", `"AQ=="`, "[256]"} {
+		assert.Error(t, json.Unmarshal([]byte(bad), &read), bad)
+	}
+	assert.Equal(t, pile, read)
+	assert.NoError(t, json.Unmarshal([]byte("[]"), &read))
+	assert.True(t, read.IsEmpty())
 }

@@ -3,6 +3,8 @@ package play_test
 import (
 	"encoding/json"
 	"fmt"
+	"log/slog"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -60,4 +62,16 @@ func TestEventsShareNoMemory(t *testing.T) {
 	got := events.For(0)[0]
 	got.Seats[0], got.Cards[0].ID, got.Text.Args[0].Seats[0], got.Text.Args[1].Phrases[0].Text = 9, "x", 9, "x"
 	assert.Equal(t, []play.Event{drawOfTheAce()}, events.For(0))
+}
+
+func TestEventsHaveNoJSONButLog(t *testing.T) {
+	var events play.Events
+	events.Add(play.Event{Kind: play.EventDraw})
+	_, err := json.Marshal(events)
+	assert.ErrorContains(t, err, "For(seat)")
+	assert.Error(t, json.Unmarshal([]byte("{}"), &events))
+
+	var log strings.Builder
+	slog.New(slog.NewJSONHandler(&log, nil)).Info("", "events", events)
+	assert.Contains(t, log.String(), `"events":"[draw]"`)
 }

@@ -91,3 +91,8 @@ func TestCataloguesAreCopied(t *testing.T) {
 	clear(play.Words())
 	assert.Equal(t, "Hand", play.Words()["zone.hand"])
 }
+
+func TestLinesPassOverSilentEvents(t *testing.T) {
+	events := []play.Event{{}, {Text: play.Say("event.draw-hidden", play.SeatArg("seat", 1))}, {}}
+	assert.Equal(t, []string{"Seat 1 draws a card."}, play.Narrator{}.Lines(events))
+}

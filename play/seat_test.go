@@ -1,6 +1,7 @@
 package play_test
 
 import (
+	"encoding/json"
 	"math"
 	"slices"
 	"testing"
@@ -74,4 +75,26 @@ func TestAllWithTheTopScoreWinOnceTheGameIsOver(t *testing.T) {
 	assert.Equal(t, play.Result{Scores: scores, Winners: []play.Seat{1, 3}}, play.NewResult(scores, true))
 	assert.Equal(t, play.Result{Scores: scores, Winners: []play.Seat{}}, play.NewResult(scores, false))
 	assert.Zero(t, play.Leaders(nil))
+}
+
+func TestSeatsAreAJSONArray(t *testing.T) {
+	seats := play.SeatsOf(3, 0)
+	text, err := json.Marshal(seats)
+	assert.NoError(t, err)
+	assert.Equal(t, "[0,3]", string(text))
+
+	var read play.Seats
+	assert.NoError(t, json.Unmarshal(text, &read))
+	assert.NoError(t, json.Unmarshal([]byte("null"), &read))
+	assert.Error(t, json.Unmarshal([]byte("[1,16]"), &read))
+	assert.Error(t, json.Unmarshal([]byte("[-1]"), &read))
+	assert.Equal(t, seats, read)
+}
+
+func TestGoingRoundTheTable(t *testing.T) {
+	assert.Equal(t, []play.Seat{4, 0, 2}, play.SeatsOf(0, 2, 4).Clockwise(3))
+	assert.Empty(t, play.Seats{}.Clockwise(0))
+	assert.Equal(t, []play.Seat{3, 0}, []play.Seat{play.Seat(0).Right(4), play.Seat(1).Right(4)})
+	assert.Equal(t, []play.Seat{3, play.Spectator}, []play.Seat{play.Seat(3).OrSpectator(4), play.Seat(4).OrSpectator(4)})
+	assert.Equal(t, []int{0, 7, 0}, []int{play.OfSeat([]int{7}, -1), play.OfSeat([]int{7}, 0), play.OfSeat([]int{7}, 1)})
 }

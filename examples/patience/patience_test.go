@@ -109,18 +109,3 @@ func TestAnotherFileIsLeftAlone(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "Dear Sir", string(kept))
 }
-
-func TestWalkthroughQuotesTheSource(t *testing.T) {
-	read := func(name string) string {
-		text, err := os.ReadFile(name)
-		require.NoError(t, err)
-		return strings.ReplaceAll(string(text), "\r\n", "\n")
-	}
-	source := read("main.go") + read("rules.go") + read("scene.go") + read("patience_test.go")
-	samples := strings.Split(read("../../docs/own-game.md"), "```go\n")[1:]
-	require.NotEmpty(t, samples)
-	for _, rest := range samples {
-		sample, _, _ := strings.Cut(rest, "```")
-		assert.Contains(t, source, sample)
-	}
-}

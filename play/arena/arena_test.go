@@ -264,3 +264,11 @@ func BenchmarkWorkers(b *testing.B) {
 		})
 	}
 }
+
+func TestAReportPrintsItsStandings(t *testing.T) {
+	report := arena.Report{
+		Lineup: []string{"mine\x1b", "sensible"}, Finished: 20, CutOff: 1,
+		Entrants: []arena.Tally{{Wins: 2 * arena.WholeWin}, {Wins: 18 * arena.WholeWin}},
+	}
+	assert.Equal(t, "20 finished, 1 cut off\nmine 10.0% (2.8% to 30.1%)\nsensible 90.0% (69.9% to 97.2%)", fmt.Sprint(report))
+}

@@ -1,6 +1,7 @@
 package match_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"io"
 	"log/slog"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/famo/pool"
+	"github.com/parlour/parlour/famondo"
 	"github.com/parlour/parlour/play"
 	"github.com/parlour/parlour/play/match"
 )
@@ -194,4 +196,28 @@ func TestTheZeroMatchIsOverAndRefusesEverything(t *testing.T) {
 	_, err = m.Suggest(t.Context(), 0, "random", 0)
 	assert.ErrorIs(t, err, play.ErrNotStarted)
 	assert.ErrorIs(t, m.Save(io.Discard), play.ErrNotStarted)
+}
+
+func TestLastEventsTellEverythingOnce(t *testing.T) {
+	m, err := famondo.Rules().Game().New([]byte(`{"seed":3}`))
+	require.NoError(t, err)
+	told := m.LastEvents(1)
+	require.NotEmpty(t, told)
+	for range 5 {
+		seat := m.Actors().First()
+		m, err = m.Play(seat, m.Legal(seat)[0])
+		require.NoError(t, err)
+		told = append(told, m.LastEvents(1)...)
+	}
+	assert.Equal(t, m.Events(1, 0), told)
+}
+
+func TestAMatchHasNoJSONButLogs(t *testing.T) {
+	_, err := json.Marshal(match.Match{})
+	assert.ErrorContains(t, err, "Save")
+	assert.ErrorContains(t, json.Unmarshal([]byte("{}"), new(match.Match)), "Load")
+
+	var log strings.Builder
+	slog.New(slog.NewJSONHandler(&log, nil)).Info("", "match", match.Match{})
+	assert.Contains(t, log.String(), `"match":"no match"`)
 }

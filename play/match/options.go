@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"github.com/parlour/parlour/deck"
-	"github.com/parlour/parlour/internal/spelling"
 	"github.com/parlour/parlour/play"
 )
 
@@ -99,11 +98,11 @@ func parseOptions(config []byte) (optionValues, error) {
 		}
 		name := strings.ToLower(fmt.Sprint(key))
 		if values[name] != nil {
-			return nil, badConfig(fmt.Errorf("%s is given twice", spelling.Quote(name)))
+			return nil, badConfig(fmt.Errorf("%.60q is given twice", name))
 		}
 		var value json.RawMessage
 		if err := decoder.Decode(&value); err != nil {
-			return nil, badConfig(fmt.Errorf("%s: %w", spelling.Quote(name), err))
+			return nil, badConfig(fmt.Errorf("%.60q: %w", name, err))
 		}
 		values[name] = value
 	}

@@ -194,3 +194,9 @@ func TestPrintingATableShowsNoSecret(t *testing.T) {
 	next(t, s)
 	assert.NotContains(t, fmt.Sprintf("%v %+v %#v %+v", table, table, table, s), "987654321")
 }
+
+func TestAZeroTableIsClosed(t *testing.T) {
+	require.ErrorIs(t, new(Table).Play(Move{}), ErrClosed)
+	_, err := new(Subscription).Next(t.Context())
+	require.ErrorIs(t, err, ErrClosed)
+}
