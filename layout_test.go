@@ -35,7 +35,7 @@ func layerOf(dir string) layer {
 	switch top, rest, _ := strings.Cut(dir, "/"); {
 	case top == "card":
 		return cardLayer
-	case top == "deck":
+	case top == "deck", strings.HasPrefix(dir, "play/internal/"):
 		return deckLayer
 	case top == "play" && rest == "":
 		return playLayer
@@ -89,7 +89,7 @@ func forbids(dir, imported string) bool {
 			strings.HasSuffix(imported, "/rapid") && dir != "internal/rehearse"
 	}
 	own, other := layerOf(dir), layerOf(path.Clean(imported))
-	return other > own || own == exampleLayer && other == internalLayer
+	return other > own || own == exampleLayer && other == internalLayer || imported == "./internal/rehearse"
 }
 
 // faults lists the imports that break a rule.
