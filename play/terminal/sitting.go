@@ -188,11 +188,11 @@ func (s *sitting) personDue(preferred ...play.Seat) play.Seat {
 	return play.Spectator
 }
 
-// hasSecrets reports whether seat's screen would show cards that the others may not see.
+// hasSecrets reports whether seat's screen could show cards that the others may not see.
 func (s *sitting) hasSecrets(seat play.Seat, public play.Scene) bool {
-	sameCards := func(a, b play.Zone) bool { return len(a.Cards) == len(b.Cards) }
+	alike := func(a, b play.Zone) bool { return a.Open == b.Open }
 	since := s.newsSince(seat)
-	return !slices.EqualFunc(s.match.Scene(seat).Zones, public.Zones, sameCards) ||
+	return !slices.EqualFunc(s.match.Scene(seat).Zones, public.Zones, alike) ||
 		!reflect.DeepEqual(s.match.Events(seat, since), s.match.Events(play.Spectator, since))
 }
 
