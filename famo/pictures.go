@@ -2,6 +2,9 @@ package famo
 
 import "github.com/parlour/parlour/play"
 
+// Faces returns the pack as it is printed, each card listing the rest of its set.
+func Faces() []play.Face { return play.WithOthers(play.Faces(Pack().Cards()...)) }
+
 // Picture returns the picture on one of this pack's faces, for [play.Narrator.SVG].
 func Picture(face play.Face) play.Picture { return pictures[face.ID] }
 

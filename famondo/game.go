@@ -50,6 +50,7 @@ func rulesOf(name string) match.Rules[Config, State, Move, View] {
 			config.Simplified = name == simpleName
 			return Start(config)
 		},
+		Pack: func(config Config) []play.Face { return printedPack(config, name == simpleName) }, Picture: Picture,
 		Bots: map[string]play.Bot[View, Move]{"forgetful": Forgetful, "sensible": Sensible, "expert": Expert},
 	}
 }

@@ -8,7 +8,8 @@ import (
 // Scene describes the table as this seat sees it.
 func (v View) Scene() play.Scene {
 	scene := play.NewScene(v.name(), v.Seat(), v.actors(), v.result())
-	scene.Notes, scene.Zones = v.notes(), v.cards.Zones()
+	scene.Notes, scene.Zones, scene.RoundOver = v.notes(), v.cards.Zones(), v.phase == RoundOver
+	scene.Groups, scene.Legend = v.goals(), legend(v.simplified)
 	for seat := range play.AllSeats(v.players).All() {
 		table := play.OpenZone(play.Table.Of(seat), play.Row, play.Faces(v.inPlay[seat].Cards()...)...)
 		table.Title = play.Say("famondo.zone.table")
@@ -99,13 +100,23 @@ func (v *View) choice(m Move) play.Choice {
 	case MoveTake:
 		return drawing.TakeChoice(m, v.cards.Discards.Top())
 	case MovePlay:
-		return play.NewChoice(m, play.Say("famondo.move.play", named), picked)
+		choice := play.NewChoice(m, play.Say("famondo.move.play", named), picked)
+		// One Umbrella is as good as another.
+		choice.Button = v.simplified || m.card == v.Hand().Intersect(umbrellas).First()
+		return choice
 	case MoveReplace:
-		return play.NewChoice(m, play.Say("famondo.move.replace", named, play.CardArg("old", m.old)), picked, play.Pick{Card: m.old.String()})
+		prompt := play.Say("famondo.prompt.replace", named)
+		if v.table(v.seat).Len() < familySize {
+			prompt = play.Say("famondo.prompt.play-or-replace", named)
+		}
+		label := play.Say("famondo.move.replace", named, play.CardArg("old", m.old))
+		return play.NewChoice(m, label, picked, play.Pick{Card: m.old.String()}).WithPrompts(prompt)
 	case MoveAttack:
-		return play.NewChoice(m, attackPhrase("famondo.move.", m), picked, play.Pick{Seat: new(m.Target())})
+		return play.NewChoice(m, attackPhrase("famondo.move.", m), picked, play.Pick{Seat: new(m.Target())}).
+			WithPrompts(play.Say("famondo.prompt.target." + m.card.Special().String()))
 	case MoveAdopt:
-		choice := play.NewChoice(m, attackPhrase("famondo.move.", m), picked, play.Pick{Card: m.taking.String()})
+		choice := play.NewChoice(m, attackPhrase("famondo.move.", m), picked, play.Pick{Card: m.taking.String()}).
+			WithPrompts(play.Say("famondo.prompt.target.adoption"), play.Say("famondo.prompt.replace", play.CardArg("card", m.taking)))
 		if m.old != 0 {
 			choice.Picks = append(choice.Picks, play.Pick{Card: m.old.String()})
 		}
@@ -114,10 +125,13 @@ func (v *View) choice(m Move) play.Choice {
 		choice := play.NewChoice(m, play.Say("move.discard", named), picked)
 		if v.phase == Playing { // a click on the card alone would play it
 			choice.Picks = append(choice.Picks, play.Pick{Zone: play.Discard})
+			choice.Prompts, choice.Button = []play.Phrase{play.Say("famondo.prompt.discard-it", named)}, v.simplified
 		}
 		return choice
 	case MoveAllow:
-		return play.NewChoice(m, play.Say("famondo.move.allow"))
+		choice := play.NewChoice(m, play.Say("famondo.move.allow"))
+		choice.Costly = v.Hand().Overlaps(umbrellas)
+		return choice
 	case MoveEnd:
 		return play.NewChoice(m, play.Say("famondo.move.end"))
 	default:

@@ -8,7 +8,7 @@ import (
 // Scene describes the table as this seat sees it.
 func (v View) Scene() play.Scene {
 	scene := play.NewScene(name, v.Seat(), v.actors(), v.Result())
-	scene.Notes = play.RoundNotes(v.Round(), v.Rounds())
+	scene.Notes, scene.RoundOver = play.RoundNotes(v.Round(), v.Rounds()), v.phase == RoundOver
 	scene.Zones = append(scene.Zones, v.cards.Zones(play.AllSeats(v.players))...)
 	scene.Groups = v.cards.Groups()
 	for seat := range play.AllSeats(v.players).All() {
@@ -41,12 +41,18 @@ func (v *View) choice(m Move) play.Choice {
 	case m.kind == MoveAsk:
 		return asking.Choice(m, m.Target(), m.card)
 	case m.kind == MoveGive:
-		return play.NewChoice(m, play.Say("kingdoms.move.give", play.CardArg("card", wanted)), play.Pick{Card: wanted.String()})
+		return play.NewChoice(m, play.Say("kingdoms.move.give", play.CardArg("card", wanted)), play.Pick{Card: wanted.String()}).WithButton()
 	case m.kind == MoveRefuse && v.Hand().Has(wanted):
-		return play.NewChoice(m, play.Say("kingdoms.move.withhold"))
+		denial := play.NewChoice(m, play.Say("kingdoms.move.withhold"))
+		denial.Costly = true
+		return denial
 	case m.kind == MoveRefuse:
 		return play.NewChoice(m, play.Say("kingdoms.move.refuse"))
 	default:
 		return play.NewChoice(m, play.Say("move.next"))
 	}
+}
+
+func printedPack(config Config) []play.Face {
+	return play.WithOthers(play.Faces(config.Series.Pack().Cards()...))
 }

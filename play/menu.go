@@ -13,7 +13,8 @@ type Menu struct {
 	Prompt Phrase `json:"prompt,omitzero"` // what to do now, unless Settled
 	Moves  []int  `json:"moves"`           // all that are still possible
 	// Buttons are the Moves to offer as buttons, the costly ones last: those with
-	// nothing left to pick, those that ask for one, and the last few.
+	// nothing left to pick, those that ask for one, and after a first pick those
+	// that lack only a zone, or all of the last few.
 	Buttons []int `json:"buttons,omitempty"`
 	// Settled says that the picks have made the only one of Moves: play it at
 	// once. A move that is costly or takes a remark waits for its button instead.
@@ -94,7 +95,7 @@ func (m *Menu) furnish(moves []Choice, depth int) {
 		if m.Prompt.IsZero() && depth > 0 && depth <= len(move.Prompts) {
 			m.Prompt = move.Prompts[depth-1]
 		}
-		switch button := len(move.Picks) == depth || move.Button || depth > 0 && len(m.Moves) <= fewMoves; {
+		switch button := m.hasButton(move, depth); {
 		case button && move.Costly:
 			costly = append(costly, i)
 		case button:
@@ -108,6 +109,15 @@ func (m *Menu) furnish(moves []Choice, depth int) {
 	for i := range m.Next {
 		m.Next[i].furnish(moves, depth+1)
 	}
+}
+
+func (m *Menu) hasButton(move Choice, depth int) bool {
+	left := move.Picks[depth:]
+	if len(left) == 0 || move.Button {
+		return true
+	}
+	// Nothing on a table says what a click on a zone would do with a picked card.
+	return depth > 0 && (len(m.Moves) <= fewMoves || len(left) == 1 && left[0].Zone != "")
 }
 
 func (m *Menu) plainPrompt() Phrase {

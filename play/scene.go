@@ -93,6 +93,18 @@ type Choice struct {
 	NeedsRemark bool `json:"needsRemark,omitempty"`
 }
 
+// WithButton returns c with Button set.
+func (c Choice) WithButton() Choice {
+	c.Button = true
+	return c
+}
+
+// WithPrompts returns c with those Prompts.
+func (c Choice) WithPrompts(prompts ...Phrase) Choice {
+	c.Prompts = prompts
+	return c
+}
+
 // A Pick is one thing to click. Exactly one field is set.
 type Pick struct {
 	Card string `json:"card,omitempty"` // a Face.ID in an open zone, or missing from a Group

@@ -1,6 +1,7 @@
 package pool
 
 import (
+	"github.com/parlour/parlour/famo"
 	"github.com/parlour/parlour/play"
 	"github.com/parlour/parlour/play/match"
 )
@@ -18,6 +19,7 @@ func Rules() match.Rules[Config, State, Move, View] {
 		Name: name, MinPlayers: minPlayers, MaxPlayers: maxPlayers,
 		Options: []match.Option{playersOption, roundsOption, match.FirstOption(maxPlayers), match.OrderOption()},
 		Words:   Words(), Translations: words, Start: Start, ParseMove: ParseMove,
+		Pack: func(Config) []play.Face { return famo.Faces() }, Picture: famo.Picture,
 		Bots: map[string]play.Bot[View, Move]{"forgetful": Forgetful, "sensible": Sensible, "expert": Expert},
 	}
 }

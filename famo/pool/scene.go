@@ -1,6 +1,7 @@
 package pool
 
 import (
+	"github.com/parlour/parlour/famo"
 	"github.com/parlour/parlour/internal/drawing"
 	"github.com/parlour/parlour/play"
 )
@@ -9,7 +10,7 @@ import (
 func (v View) Scene() play.Scene {
 	scene := play.NewScene(name, v.Seat(), v.actors(), v.result())
 	scene.Notes = append(play.RoundNotes(v.Round(), v.Rounds()), play.Say("famo-pool.note.pool", play.NumberArg("count", v.pool())))
-	scene.Zones = v.cards.Zones()
+	scene.RoundOver, scene.Zones, scene.Groups = v.phase == RoundOver, v.cards.Zones(), v.groups()
 	for seat := range play.AllSeats(v.players).All() {
 		open := seat == v.seat || seat == v.caller()
 		scene.Zones = append(scene.Zones, play.ClosedZone(play.Hand.Of(seat), play.Row, v.HandSize(seat)).OpenIf(open, play.Faces(v.Holds(seat).Cards()...)...))
@@ -24,6 +25,18 @@ func (v View) Scene() play.Scene {
 		scene.Moves = append(scene.Moves, v.choice(m))
 	}
 	return scene
+}
+
+// groups leaves out a set of which the hand has one card, as that is no plan yet.
+func (v *View) groups() (groups []play.Group) {
+	hand := v.Hand()
+	for set := range famo.Families().Begun(hand) {
+		if set.Intersect(hand).Len() > 1 {
+			head := set.First().Face()
+			groups = append(groups, play.Group{ID: head.Group, Title: head.Title, Missing: play.Faces(set.Minus(hand).Cards()...)})
+		}
+	}
+	return groups
 }
 
 var prompts = map[Phase]string{

@@ -51,9 +51,9 @@ func (v *View) prompt() play.Phrase {
 
 func choice(m Move) play.Choice {
 	if m.kind == MoveFlip {
-		return play.NewChoice(m, play.Say("famo-snap.move.flip"), play.Pick{Zone: play.Stock.Of(m.Seat())})
+		return play.NewChoice(m, play.Say("famo-snap.move.flip"), play.Pick{Zone: play.Stock.Of(m.Seat())}).WithButton()
 	}
 	call := play.NewChoice(m, play.Say("famo-snap.move.snap", play.CardArg("card", m.card)))
-	call.Race = true
+	call.Race, call.Face = true, new(m.card.Face())
 	return call
 }

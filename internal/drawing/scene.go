@@ -21,12 +21,12 @@ func (v *View[C]) Zones() []play.Zone {
 
 // DrawChoice puts a draw from the stock on offer.
 func DrawChoice[M play.Move](move M) play.Choice {
-	return play.NewChoice(move, play.Say("move.draw"), play.Pick{Zone: play.Stock})
+	return play.NewChoice(move, play.Say("move.draw"), play.Pick{Zone: play.Stock}).WithButton()
 }
 
 // TakeChoice puts taking the top discard on offer.
 func TakeChoice[M play.Move, C Card](move M, top C) play.Choice {
-	return play.NewChoice(move, play.Say("move.take", play.CardArg("card", top)), play.Pick{Zone: play.Discard})
+	return play.NewChoice(move, play.Say("move.take", play.CardArg("card", top)), play.Pick{Zone: play.Discard}).WithButton()
 }
 
 // Refilled returns the event of [Table.Refill], given the table as it was before.

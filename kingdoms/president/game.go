@@ -21,6 +21,7 @@ func Rules() match.Rules[Config, State, Move, View] {
 		Name: name, MinPlayers: minPlayers, MaxPlayers: maxPlayers,
 		Options: []match.Option{playersOption, kingdoms.SeriesOption(), poolOption, match.FirstOption(maxPlayers), match.OrderOption()},
 		Words:   Words(), Translations: words, Start: Start, ParseMove: ParseMove,
+		Pack: printedPack, Picture: kingdoms.Picture,
 		Bots: map[string]play.Bot[View, Move]{"forgetful": Forgetful, "sensible": Sensible, "expert": Expert},
 	}
 }

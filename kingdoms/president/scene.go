@@ -17,7 +17,9 @@ func (v View) Scene() play.Scene {
 			play.NumberArg("laid", v.named.Set().Without(v.named).Intersect(v.table).Len()),
 			play.NumberArg("count", v.named.Set().Len()-1)))
 	}
-	scene.Badges = []play.Badge{{Seat: v.president, Text: play.Say("kingdoms-president.badge.president")}}
+	title := play.Say("kingdoms-president.badge.president")
+	scene.Badges = []play.Badge{{Seat: v.president, Text: title}}
+	scene.Roles = []play.Role{{Seat: v.president, Title: title, Unranked: true, IfBot: play.Say("kingdoms-president.note.bot")}}
 	scene.Zones = append(scene.Zones, play.OpenZone(play.Table, play.Sets, play.Faces(v.table.Cards()...)...))
 	for seat := range play.Seat(v.players) {
 		scene.Zones = append(scene.Zones, play.ClosedZone(play.Hand.Of(seat), play.Row, v.HandSize(seat)).OpenIf(seat == v.seat, play.Faces(v.hands.Of(seat).Cards()...)...))
@@ -51,9 +53,14 @@ func (v *View) choice(m Move) play.Choice {
 		return play.NewChoice(m, play.Say(key, play.CardArg("card", m.card)), play.Pick{Card: m.card.String()})
 	case MoveTell:
 		choice := play.NewChoice(m, play.Say(key))
-		choice.Remark = Fact(v.town)
+		choice.Remark, choice.NeedsRemark = Fact(v.town), true
 		return choice
 	default:
 		return play.NewChoice(m, play.Say(key))
 	}
+}
+
+// printedPack has the Towns as a hand shows them, with no clue to their Kingdoms.
+func printedPack(config Config) []play.Face {
+	return append(play.Faces(config.Series.Kingdoms().Cards()...), play.Faces(entriesOf(config.Series.Towns()).Cards()...)...)
 }
