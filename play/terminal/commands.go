@@ -1,13 +1,9 @@
 package terminal
 
 import (
-	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"io"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -224,49 +220,4 @@ func (s *sitting) undo() error {
 		return rewind{before}
 	}
 	return refusal("undo.none")
-}
-
-// save replaces no file but this game's own.
-func (s *sitting) save(path string) error {
-	if path == "" {
-		path = s.file
-	}
-	for n := 1; path == ""; n++ {
-		if name := fmt.Sprintf("%s-%d.txt", s.game.Name, n); !exists(name) {
-			path = name
-		}
-	}
-	if exists(path) && filepath.Clean(path) != filepath.Clean(s.file) {
-		return refusal("save.exists", play.TextArg("file", path))
-	}
-	var text bytes.Buffer
-	if err := s.table.Match().Save(&text); err != nil {
-		return err
-	}
-	if err := table.ReplaceFile(path, text.Bytes()); err != nil {
-		return &pathError{"terminal.save.failed", path, err}
-	}
-	s.file, s.saved = path, true
-	s.reply = s.savedMessage()
-	return nil
-}
-
-func (s *sitting) savedMessage() string {
-	return s.voice.say("saved", play.TextArg("flags", fmt.Sprintf("-load %q%s", s.file, s.resume)))
-}
-
-// seatingFlags returns the flags, each after a space, that seat the same people again.
-func (s *settings) seatingFlags() (flags string) {
-	if s.seat != 0 {
-		flags += fmt.Sprintf(" -seat %d", s.seat)
-	}
-	if names := s.names(); len(names) > 1 {
-		flags += fmt.Sprintf(" -people %q", strings.Join(names, ","))
-	}
-	return flags
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }

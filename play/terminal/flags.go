@@ -2,14 +2,12 @@ package terminal
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"flag"
 	"io"
-	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -23,7 +21,8 @@ type settings struct {
 	voice voice
 	flags *flag.FlagSet
 
-	game, load       string
+	game, load, save string
+	pack             match.OwnPack     // once it has been read
 	options          map[string]string // as typed
 	name, people     string
 	bots             string
@@ -54,6 +53,10 @@ func parseFlags(games []match.Game, args []string) (*settings, error) {
 		return s, refusal("flags.pace")
 	case s.given("name") && s.given("people"):
 		return s, refusal("flags.people")
+	case exists(s.save) && s.load != "" && filepath.Clean(s.load) != filepath.Clean(s.save):
+		return s, refusal("save.exists", play.TextArg("file", s.save))
+	case exists(s.save): // so the same command starts a game, and goes on with it
+		s.load = s.save
 	}
 	return s, nil
 }
@@ -64,6 +67,7 @@ func (s *settings) defineFlags() {
 	s.flags.BoolVar(&s.help, "help", false, "")
 	s.flags.StringVar(&s.game, "game", "", "")
 	s.flags.StringVar(&s.load, "load", "", "")
+	s.flags.StringVar(&s.save, "save", "", "")
 	s.flags.StringVar(&s.name, "name", "", "")
 	s.flags.StringVar(&s.people, "people", "", "")
 	s.flags.IntVar(&s.seat, "seat", 0, "")
@@ -170,102 +174,8 @@ func (s *settings) flagHelp(f *flag.Flag) string {
 		help += " (" + strings.Join(option.Choices, ", ") + ")"
 	case match.Cards:
 		help += " " + s.voice.say("flag.list")
+	case match.Pack:
+		help += " " + s.voice.say("flag.file")
 	}
 	return help
-}
-
-func (s *settings) match() (match.Match, error) {
-	if s.load != "" {
-		return s.resume()
-	}
-	game, err := match.Find(s.game, s.games...)
-	if err != nil {
-		return match.Match{}, err
-	}
-	config, err := s.config(game)
-	if err != nil {
-		return match.Match{}, err
-	}
-	return game.New(config)
-}
-
-// config turns the options into JSON. The game checks their names and values.
-func (s *settings) config(game match.Game) ([]byte, error) {
-	values := map[string]any{}
-	if usual, err := strconv.Atoi(optionOf(game, "players").Default); err == nil && len(s.names()) > usual {
-		values["players"] = min(len(s.names()), game.MaxPlayers)
-	}
-	for name, text := range s.options {
-		value, err := optionValue(optionOf(game, name), text)
-		if err != nil {
-			return nil, err
-		}
-		values[name] = value
-	}
-	return json.Marshal(values)
-}
-
-// optionOf returns the zero Option if the game has none of that name.
-func optionOf(game match.Game, name string) match.Option {
-	for _, option := range game.Options {
-		if option.Name == name {
-			return option
-		}
-	}
-	return match.Option{}
-}
-
-func optionValue(option match.Option, text string) (value any, err error) {
-	switch option.Kind {
-	case match.Number:
-		value, err = strconv.Atoi(text)
-	case match.Flag:
-		value, err = strconv.ParseBool(text)
-	case match.Cards:
-		value = strings.Split(text, ",")
-	default:
-		value = text
-	}
-	if err != nil {
-		return nil, refusal("flags."+string(option.Kind), play.TextArg("flag", option.Name), play.QuoteArg("text", text))
-	}
-	return value, nil
-}
-
-func (s *settings) resume() (match.Match, error) {
-	file, err := os.Open(s.load)
-	if err != nil {
-		return match.Match{}, fileError(s.load, err)
-	}
-	defer func() { _ = file.Close() }() // it was only read
-	m, err := match.Load(file, s.games...)
-	if err != nil {
-		return m, fileError(s.load, err)
-	}
-	return m, nil
-}
-
-// A pathError says which file is at fault, in words that [play.Narrator.Explain] can translate.
-type pathError struct {
-	key, path string
-	cause     error
-}
-
-func fileError(path string, cause error) error { return &pathError{"terminal.file", path, cause} }
-
-func (e *pathError) Error() string { return e.path + ": " + e.cause.Error() }
-
-func (e *pathError) Phrase() play.Phrase { return play.Say(e.key, play.TextArg("file", e.path)) }
-
-// Unwrap leaves out the system's own mention of the path, which may be a temporary one.
-func (e *pathError) Unwrap() error {
-	switch failed, ok := errors.AsType[*fs.PathError](e.cause); {
-	case errors.Is(e.cause, fs.ErrNotExist):
-		return refusal("file.missing")
-	case errors.Is(e.cause, fs.ErrPermission):
-		return refusal("file.forbidden")
-	case ok:
-		return failed.Err
-	}
-	return e.cause
 }

@@ -24,6 +24,7 @@ type sitting struct {
 	people  play.Seats
 	config  table.Config
 	file    string // where this game was last saved or loaded
+	kept    string // where it is saved after every move, if anywhere
 	resume  string // the flags that seat these people again
 	saved   bool
 
@@ -46,7 +47,7 @@ func newSitting(c *console, s *settings, m match.Match) (*sitting, error) {
 		return nil, err
 	}
 	game := &sitting{
-		console: c, game: m.Game(), file: s.load, resume: s.seatingFlags(),
+		console: c, game: m.Game(), file: cmp.Or(s.save, s.load), kept: s.save, resume: s.seatingFlags(),
 		voice:  voice{play.Narrator{Words: m.Game().Words, Names: names}},
 		config: table.Config{Bots: bots, Pause: cmp.Or(s.pause, table.NoPause), Reaction: s.reaction, HoldResults: c.typed},
 		scene:  m.Scene(play.Spectator),
@@ -57,11 +58,14 @@ func newSitting(c *console, s *settings, m match.Match) (*sitting, error) {
 			game.people = game.people.With(play.Seat(seat))
 		}
 	}
-	// This refuses an unknown bot before anything is printed.
+	// An unknown bot, or a file that cannot be written, is refused before the game begins.
 	for _, bot := range bots {
 		if bot != "" && !slices.Contains(game.game.Bots, bot) {
 			_, err = m.Suggest(context.Background(), play.Spectator, bot, 0)
 		}
+	}
+	if err == nil && s.save != "" {
+		err = writeSave(s.save, m)
 	}
 	return game, err
 }
@@ -95,6 +99,7 @@ func (s *sitting) follow(ctx context.Context, m match.Match) error {
 		return err
 	}
 	s.arrive(m)
+	s.keep()
 	s.scroll(true)
 	for s.catchUp(); !s.scene.Over; s.catchUp() {
 		s.paint()
@@ -151,6 +156,9 @@ func (s *sitting) catchUp() {
 	for now := s.table.Match(); s.match.Len() < now.Len(); {
 		next, _ := now.At(s.match.Len() + 1)
 		s.arrive(next)
+		if next.Len() == now.Len() {
+			s.keep()
+		}
 		s.scroll(false)
 	}
 }

@@ -7,12 +7,12 @@
 package terminal
 
 import (
-	"cmp"
 	"context"
 	"embed"
 	"errors"
 	"io"
 	"os"
+	"strings"
 
 	"github.com/parlour/parlour/play"
 	"github.com/parlour/parlour/play/match"
@@ -109,12 +109,16 @@ func (v voice) say(key string, args ...play.Arg) string {
 	return v.Say(play.Say("terminal."+key, args...))
 }
 
-// explained returns an error that wraps err, and reads as v would put it.
+// explained returns an error that wraps err, and reads as v would put it, with a line for each problem.
 func (v voice) explained(err error) error {
 	if err == nil {
 		return nil
 	}
-	return &explainedError{cmp.Or(v.Explain(err), err.Error()), err}
+	var lines []string
+	for _, problem := range match.Problems(err) {
+		lines = append(lines, v.Explain(problem))
+	}
+	return &explainedError{strings.Join(lines, "\n"), err}
 }
 
 type explainedError struct {

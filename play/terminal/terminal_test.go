@@ -117,6 +117,22 @@ func TestSaveAndResume(t *testing.T) {
 	assert.Contains(t, screen, "Player wins the game!")
 }
 
+func TestAGameCanBeKeptAfterEveryMove(t *testing.T) {
+	t.Chdir(t.TempDir())
+	mustScript(t, easyPool+" -save game.txt", "draw", "discard joker", "undo")
+	assert.Contains(t, mustScript(t, easyPool+" -save game.txt", "lamp"), "Player wins the game!")
+	assert.Contains(t, mustScript(t, "-load game.txt"), "Player wins the game!")
+
+	require.NoError(t, os.WriteFile("letter.txt", []byte("precious"), 0o600))
+	for _, args := range []string{"-save letter.txt", "-load game.txt -save letter.txt", "-game famondo -save game.txt", easyPool + " -save nowhere/game.txt"} {
+		_, err := script(t, args)
+		assert.ErrorContains(t, err, args[strings.LastIndex(args, " ")+1:])
+	}
+	kept, err := os.ReadFile("letter.txt")
+	require.NoError(t, err)
+	assert.Equal(t, "precious", string(kept))
+}
+
 func TestAFactIsTypedAndHeard(t *testing.T) {
 	t.Chdir(t.TempDir())
 	require.NoError(t, os.WriteFile("game.txt", []byte(factDue), 0o600))

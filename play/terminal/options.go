@@ -1,0 +1,93 @@
+package terminal
+
+import (
+	"encoding/json"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/match"
+)
+
+// match deals the game that the settings describe, or loads it.
+func (s *settings) match() (match.Match, error) {
+	if s.load != "" {
+		return s.resume()
+	}
+	game, err := match.Find(s.game, s.games...)
+	if err != nil {
+		return match.Match{}, err
+	}
+	config, err := s.config(game)
+	if err != nil {
+		return match.Match{}, err
+	}
+	return game.New(config)
+}
+
+// config turns the options into JSON. The game checks their names and values.
+func (s *settings) config(game match.Game) ([]byte, error) {
+	values := map[string]any{}
+	if usual, err := strconv.Atoi(optionOf(game, "players").Default); err == nil && len(s.names()) > usual {
+		values["players"] = min(len(s.names()), game.MaxPlayers)
+	}
+	for name, text := range s.options {
+		value, err := s.optionValue(game, name, text)
+		if err != nil {
+			return nil, err
+		}
+		values[name] = value
+	}
+	return json.Marshal(values)
+}
+
+// optionOf returns the zero Option if the game has none of that name.
+func optionOf(game match.Game, name string) match.Option {
+	for _, option := range game.Options {
+		if option.Name == name {
+			return option
+		}
+	}
+	return match.Option{}
+}
+
+func (s *settings) optionValue(game match.Game, name, text string) (value any, err error) {
+	option := optionOf(game, name)
+	switch option.Kind {
+	case match.Pack:
+		return s.readPack(game, text)
+	case match.Number:
+		value, err = strconv.Atoi(text)
+	case match.Flag:
+		value, err = strconv.ParseBool(text)
+	case match.Cards:
+		value = strings.Split(text, ",")
+	default:
+		value = text
+	}
+	if err != nil {
+		return nil, refusal("flags."+string(option.Kind), play.TextArg("flag", option.Name), play.QuoteArg("text", text))
+	}
+	return value, nil
+}
+
+// readPack reads the file only once, as it may be a pipe.
+func (s *settings) readPack(game match.Game, path string) (text string, err error) {
+	if s.pack.Value == "" {
+		s.pack, err = readFile(path, game.ReadPack)
+	}
+	return s.pack.Value, err
+}
+
+func (s *settings) resume() (match.Match, error) {
+	games := s.games
+	if s.game != "" {
+		game, err := match.Find(s.game, games...)
+		if err != nil {
+			return match.Match{}, err
+		}
+		games = []match.Game{game}
+	}
+	return readFile(s.load, func(r io.Reader) (match.Match, error) { return match.Load(r, games...) })
+}
