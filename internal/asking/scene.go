@@ -26,7 +26,9 @@ func Laid[C play.Card](key string, seat play.Seat, set ...C) play.Event {
 
 // Choice puts an ask on offer: a click on the missing card, then on the player.
 func Choice[M play.Move, C play.Card](move M, target play.Seat, c C) play.Choice {
-	return play.NewChoice(move, play.Say("ask.move", play.SeatArg("target", target), play.CardArg("card", c)), play.Pick{Card: c.Face().ID}, play.Pick{Seat: new(target)})
+	wanted := play.CardArg("card", c)
+	label := play.Say("ask.move", play.SeatArg("target", target), wanted)
+	return play.NewChoice(move, label, play.Pick{Card: c.Face().ID}, play.Pick{Seat: new(target)}).WithPrompts(play.Say("ask.prompt.whom", wanted))
 }
 
 // Zones returns each seat's hand and sets. The sets of the seats in open lie face up.

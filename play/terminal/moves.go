@@ -253,8 +253,7 @@ func (s *sitting) choose(o offer) play.Choice {
 		return o.move
 	}
 	s.menu.Menu = *o.more
-	s.menu.question = play.Say("terminal.picked",
-		play.TextArg("pick", unpainted(s.painter().pick(o.more.Pick))), play.PhraseArg("prompt", o.more.Prompt))
+	s.menu.question = o.more.Prompt
 	return play.Choice{}
 }
 

@@ -17,6 +17,7 @@ import (
 
 	"github.com/parlour/parlour"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/table"
 )
 
 const (
@@ -244,4 +245,39 @@ func findInMenu(t *testing.T, s *sitting, text string) {
 			return
 		}
 	}
+}
+
+func TestARoundsResultWaitsForEnter(t *testing.T) {
+	atDesk(t, easyPool+" -rounds 2", func(t *testing.T, d *desk) {
+		d.enter("", "draw", "lamp")
+		d.wait(time.Hour)
+		assert.Regexp(t, `(?s)Round 1 of 2.*\[Famo!\].*Press Enter`, d.screen())
+		d.enter("")
+		d.wait(time.Second)
+		assert.Contains(t, d.screen(), "Round 2 of 2")
+	})
+}
+
+func TestAPersonCanPresideAndABotSaysThatItCannotJudge(t *testing.T) {
+	for answer, want := range map[string]string{"y": `Zoé \(you\) +- .*\[President\]`, "": "cannot judge"} {
+		atDesk(t, "", func(t *testing.T, d *desk) {
+			d.enter("kingdoms-president", "Zoé", "", answer, "", "")
+			assert.Regexp(t, want, d.screen())
+		})
+	}
+}
+
+func TestAnEmptyFactIsNotTold(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, table.ReplaceFile("game.txt", []byte(factDue)))
+	atDesk(t, "-load game.txt", func(t *testing.T, d *desk) {
+		d.enter("", "tell", "  ")
+		assert.Regexp(t, "(?s)You said nothing.*Relate a fact", d.screen())
+		d.enter("tell", "?", "")
+		assert.Contains(t, d.screen(), "Player: “")
+	})
+}
+
+func TestAScriptSeesARoundsLastTableAndIsNotKeptWaiting(t *testing.T) {
+	assert.Regexp(t, `(?s)\[Famo!\].*Round 2 begins`, mustScript(t, easyPool+" -rounds 2", "draw", "lamp"))
 }
