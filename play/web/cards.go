@@ -10,7 +10,10 @@ import (
 
 // serveFace draws the face that the query describes. It does not look the card
 // up, since a scene's face may hide something that the pack's would tell.
-func serveFace(x *exchange) error {
+func (s *Server) serveFace(x *exchange) error {
+	if len(x.req.URL.RawQuery) > s.config.MaxBody {
+		return words.Error(errTooLarge, limitArg(s.config.MaxBody))
+	}
 	game, err := x.findGame(x.req.PathValue("game"))
 	if err != nil {
 		return err
@@ -23,6 +26,7 @@ func serveFace(x *exchange) error {
 		Title: play.Phrase{Text: query.Get("title")}, Caption: play.Phrase{Text: query.Get("caption")},
 	}
 	x.w.Header().Set("Cache-Control", "public, max-age=86400")
+	x.w.Header().Set("Vary", "Accept-Language")
 	return serveDocument(x, "image/svg+xml", game.SVG(face, cmp.Or(play.Detail(query.Get("detail")), play.SmallCard)))
 }
 

@@ -11,13 +11,9 @@ import (
 
 // expireRooms deletes the rooms that nobody visits, until ctx ends.
 func (s *Server) expireRooms(ctx context.Context) {
-	// Nobody can have visited while no server was running, so at the start, each
-	// room that is overdue gets its time afresh.
-	for visited := time.Now(); ; {
-		if err := s.sweep(ctx, visited); err != nil {
+	for started := time.Now(); ; {
+		if err := s.sweep(ctx, started); err != nil {
 			s.logFailure("cannot expire tables", err)
-		} else {
-			visited = time.Time{}
 		}
 		select {
 		case <-ctx.Done():
@@ -27,34 +23,35 @@ func (s *Server) expireRooms(ctx context.Context) {
 	}
 }
 
-// sweep looks at each room that is due, and takes it to have been visited at that time or later.
-func (s *Server) sweep(ctx context.Context, visited time.Time) error {
+// sweep looks at each room that is due, and deletes the leases that no room can need.
+func (s *Server) sweep(ctx context.Context, started time.Time) error {
 	if err := s.countRooms(ctx); err != nil {
 		return err
 	}
 	due, err := s.store.List(ctx, roomPrefix, time.Now())
 	for _, name := range due {
 		r := &room{server: s, id: strings.TrimPrefix(name, roomPrefix)}
-		err = errors.Join(err, unlessBeaten(r.expire(ctx, visited)))
+		err = errors.Join(err, unlessBeaten(r.expire(ctx, started)))
 	}
-	if err != nil {
-		return err
-	}
-	stale, err := s.store.List(ctx, leasePrefix, time.Now().Add(-s.config.Expiry))
+	stale, unlisted := s.store.List(ctx, leasePrefix, time.Now().Add(-s.config.Expiry))
 	for _, name := range stale {
 		err = errors.Join(err, unlessBeaten(s.store.Delete(ctx, name, 1)))
 	}
-	return err
+	return errors.Join(err, unlisted)
 }
 
 // expire deletes the room, or if it has been visited, puts that off.
-func (r *room) expire(ctx context.Context, visited time.Time) error {
+func (r *room) expire(ctx context.Context, started time.Time) error {
 	s := r.server
 	if err := r.refresh(ctx); err != nil && !r.Expired {
 		if errors.Is(err, errNoTable) {
 			return nil
 		}
 		return err
+	}
+	var visited time.Time
+	if r.due.Before(started) {
+		visited = started // no server was running, or it would be gone, so nobody could visit
 	}
 	for seat := play.Spectator; int(seat) < len(r.Players); seat++ {
 		until, err := r.presence(seat).until(ctx, s.store)

@@ -84,7 +84,7 @@ func TestPlayersAreToldOfAnOutageAndPlayOnAfterIt(t *testing.T) {
 		time.Sleep(time.Minute)
 		for _, page := range pages {
 			assert.Equal(t, unavailable.Error, page.last().Notice)
-			assert.GreaterOrEqual(t, strings.Count(page.text(), "event: heartbeat"), 5)
+			assert.GreaterOrEqual(t, strings.Count(page.text(), ": heartbeat"), 5)
 			assert.NotContains(t, page.text(), errDown.Error())
 		}
 

@@ -133,23 +133,14 @@ type unfinished struct {
 	Status  string    `json:"status"`
 }
 
-const (
-	maxListed = 100 // seats looked up for one browser
-	// maxSpare is how many cookies a browser keeps for rooms that are not here.
-	// They may be for another server on the same host.
-	maxSpare = 20
-)
+// maxSpare is how many cookies a browser keeps for rooms that are not here.
+// They may be for another server on the same host.
+const maxSpare = 20
 
 // serveUnfinished lists the games in which the browser's cookies hold a seat, the latest first.
 func (s *Server) serveUnfinished(x *exchange) error {
-	var ids []string
-	for _, cookie := range slices.Backward(x.req.Cookies()) {
-		if id, ok := strings.CutPrefix(cookie.Name, siteCookie); ok && len(ids) < maxListed && !slices.Contains(ids, id) {
-			ids = append(ids, id)
-		}
-	}
 	games, spare := []unfinished{}, 0
-	for _, id := range ids {
+	for _, id := range x.rooms() {
 		err := s.visit(x, id, func(v *visit) error {
 			game, over, err := v.summary()
 			if err == nil && !over && v.seat != play.Spectator {

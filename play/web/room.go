@@ -24,7 +24,8 @@ const roomPrefix = "room."
 type room struct {
 	server *Server
 	id     string
-	length int // of its log
+	length int       // of its log
+	due    time.Time // of its log, as last read
 	party
 }
 
@@ -53,7 +54,7 @@ func (r *room) refresh(ctx context.Context) error {
 			return fmt.Errorf("reading the log %s: %w", r.logName(), err)
 		}
 	}
-	r.length = log.Len
+	r.length, r.due = log.Len, log.Due
 	if log.Len == 0 || r.Expired {
 		return words.Error(errNoTable)
 	}

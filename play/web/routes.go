@@ -7,6 +7,8 @@ import (
 	"net/url"
 	"path"
 	"strings"
+	"sync"
+	"time"
 )
 
 func (s *Server) routes() http.Handler {
@@ -21,11 +23,11 @@ func (s *Server) routes() http.Handler {
 
 	route("GET /api/words", small, s.serveWords)
 	route("GET /api/games", small, serveMenu)
-	route("GET /api/games/{game}/face", small, serveFace)
+	route("GET /api/games/{game}/face", small, s.serveFace)
 	route("GET /api/games/{game}/packs/{option}", small, serveExample)
 	route("POST /api/games/{game}/packs/{option}", large, servePreview)
 	route("GET /api/games/{game}/print", small, serveSheets)
-	route("POST /api/games/{game}/print", large, serveSheets)
+	route(printOwnPack, large, serveSheets)
 
 	route("GET /api/tables", small, s.serveUnfinished)
 	route("POST /api/tables", large, s.create)
@@ -79,6 +81,13 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, req *http.Request) {
 	defer cancel()
 	defer context.AfterFunc(s.open, cancel)()
 
+	// Close waits for each request, so a stalled connection must not last for ever.
+	control := http.NewResponseController(w)
+	_ = control.SetWriteDeadline(time.Now().Add(time.Minute))
+	if req.ContentLength != 0 {
+		_ = control.SetReadDeadline(time.Now().Add(patience))
+	}
+
 	req = req.Clone(ctx)
 	if prefix := s.config.Prefix; strings.HasPrefix(req.URL.Path+"/", prefix+"/") {
 		req.URL.Path, req.URL.RawPath = req.URL.Path[len(prefix):], ""
@@ -115,7 +124,14 @@ func redirect(w http.ResponseWriter, req *http.Request, to string) {
 	w.WriteHeader(http.StatusTemporaryRedirect)
 }
 
-var crossOrigin http.CrossOriginProtection
+// printOwnPack changes nothing, and comes from a form, which cannot add a header.
+const printOwnPack = "POST /api/games/{game}/print"
+
+var crossOrigin = sync.OnceValue(func() *http.CrossOriginProtection {
+	protection := http.NewCrossOriginProtection()
+	protection.AddInsecureBypassPattern(printOwnPack)
+	return protection
+})
 
 // fromAnotherSite reports whether another site's page has sent a request that
 // would change something.
@@ -125,5 +141,5 @@ func fromAnotherSite(req *http.Request) bool {
 	if req.Header.Get("Sec-Fetch-Site") == "" && req.Header.Get("X-Requested-With") != "" {
 		return false
 	}
-	return crossOrigin.Check(req) != nil
+	return crossOrigin().Check(req) != nil
 }

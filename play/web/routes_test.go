@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -116,5 +117,18 @@ func TestAnotherSiteCanChangeNothing(t *testing.T) {
 			assert.Equal(t, errOtherSite, decoded[refusal](t, w).Reason)
 		}
 		assert.Empty(t, s.logs())
+	})
+}
+
+func TestABrowserKeepsOnlySoManyCookies(t *testing.T) {
+	withSite(t, func(t *testing.T, s *site) {
+		req := post("/api/tables", poolPlan)
+		for i := range maxListed {
+			req.AddCookie(&http.Cookie{Name: siteCookie + strconv.Itoa(i), Value: "X"})
+		}
+		cookies := s.serve(req).Result().Cookies()
+		require.Len(t, cookies, 3)
+		assert.Equal(t, siteCookie+"0", cookies[2].Name)
+		assert.Negative(t, cookies[2].MaxAge)
 	})
 }

@@ -205,7 +205,7 @@ func (s *stream) tell() error {
 	beats := time.Since(s.beat) >= heartbeat
 	if beats {
 		s.beat = time.Now()
-		if err := s.send("event: heartbeat\ndata: {}\n\n"); err != nil {
+		if err := s.send(s.heartbeat()); err != nil {
 			return err
 		}
 	}
@@ -228,6 +228,14 @@ func (s *stream) tell() error {
 		s.now.Events, s.now.Remarks, s.now.Timeouts = nil, nil, nil
 	}
 	return s.send(fmt.Sprintf("data: %s\n\n", text))
+}
+
+// heartbeat is only a comment for a client that may take any data for an update.
+func (s *stream) heartbeat() string {
+	if s.answers {
+		return "event: heartbeat\ndata: {}\n\n"
+	}
+	return ": heartbeat\n\n"
 }
 
 // keepUp finds who is away, and does for the client what it does not do itself.

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"net/http"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -66,6 +67,22 @@ func (x *exchange) grant(room string, t token) {
 	const year = 365 * 24 * 60 * 60
 	x.setCookie(roomCookie, "/api/tables/"+room, t, year)
 	x.setCookie(siteCookie+room, "/", t, year)
+	if rooms := x.rooms(); len(rooms) >= maxListed && rooms[maxListed-1] != room {
+		x.forget(rooms[maxListed-1])
+	}
+}
+
+// maxListed is how many site cookies a browser keeps. A proxy limits the size of a header.
+const maxListed = 100
+
+// rooms returns those for which the browser has a site cookie, the latest first.
+func (x *exchange) rooms() (ids []string) {
+	for _, cookie := range slices.Backward(x.req.Cookies()) {
+		if id, ok := strings.CutPrefix(cookie.Name, siteCookie); ok && len(ids) < maxListed && !slices.Contains(ids, id) {
+			ids = append(ids, id)
+		}
+	}
+	return ids
 }
 
 func (x *exchange) forget(room string) { x.setCookie(siteCookie+room, "/", "", -1) }
@@ -84,7 +101,7 @@ func (x *exchange) setCookie(name, path string, t token, maxAge int) {
 // overTLS reports whether the browser is using TLS. A proxy may not say, but the
 // browser names the page that it is on. A liar can spoil only its own cookie.
 func overTLS(req *http.Request) bool {
-	said := cmp.Or(req.Header.Get("Origin"), req.Referer(), req.Header.Get("X-Forwarded-Proto"))
-	return req.TLS != nil || strings.HasPrefix(said, "https") || req.Header.Get("X-Forwarded-Proto") == "https" ||
+	page := cmp.Or(req.Header.Get("Origin"), req.Referer())
+	return req.TLS != nil || strings.HasPrefix(page, "https:") || req.Header.Get("X-Forwarded-Proto") == "https" ||
 		strings.Contains(req.Header.Get("Forwarded"), "proto=https")
 }
