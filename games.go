@@ -10,6 +10,7 @@ import (
 	"github.com/parlour/parlour/famondo"
 	"github.com/parlour/parlour/kingdoms"
 	"github.com/parlour/parlour/kingdoms/president"
+	"github.com/parlour/parlour/play"
 	"github.com/parlour/parlour/play/match"
 )
 
@@ -27,6 +28,16 @@ func Games() []match.Game {
 		famondo.Rules().Game(),
 		famondo.SimpleRules().Game(),
 	}
+}
+
+// Languages returns the tags of the languages that the games speak, "en" first.
+// [match.Game.In] picks one.
+func Languages() []string {
+	var all play.Phrasebook
+	for _, game := range games() {
+		all = all.With(game.Translations())
+	}
+	return all.Languages()
 }
 
 // New starts a match of the named game. config is a JSON object of options, and

@@ -99,8 +99,8 @@ func (e *Error) Error() string {
 	first.text = uncapitalised(first.text)
 	last.text = strings.TrimSuffix(last.text, ".")
 	for _, p := range segments {
-		if p.arg != nil && len(p.arg.Phrases) == 1 && p.arg.Phrases[0].Key == causeKey {
-			p.arg.Phrases[0].Key = "" // leaves the cause's own text, which is in Go's style too
+		if p.arg != nil && len(p.arg.Phrases) == 1 && p.arg.Phrases[0].Text != "" {
+			p.arg.Phrases[0].Key = "" // a cause, or a quotation, has its own text in Go's style
 		}
 	}
 	return narrator.join(segments)
@@ -117,8 +117,6 @@ func uncapitalised(sentence string) string {
 	return string(unicode.ToLower(first)) + sentence[size:]
 }
 
-const causeKey = "error.cause"
-
 // ErrorArg returns an argument that renders as [Narrator.Explain] renders err,
 // for an error that has a cause. The cause's key must be known to the narrator,
 // or to the phrasebook of the error that it is put into.
@@ -128,7 +126,7 @@ func ErrorArg(name string, err error) Arg {
 	}
 	cause := phraseOf(err)
 	cause.Text = err.Error()
-	return PhraseArg(name, Phrase{Key: causeKey, Args: []Arg{PhraseArg("cause", cause)}, Text: cause.Text})
+	return PhraseArg(name, Phrase{Key: "error.cause", Args: []Arg{PhraseArg("cause", cause)}, Text: cause.Text})
 }
 
 type wordedError interface {

@@ -59,7 +59,9 @@ func (n Narrator) glossary(scene Scene) glossary {
 		add(zone.Cards, Phrase{})
 	}
 	for _, group := range scene.Groups {
-		add(group.Missing, group.Title)
+		if group.Zone == "" { // a goal lacks only stand-ins, which no move names
+			add(group.Missing, group.Title)
+		}
 	}
 	return g
 }

@@ -3,6 +3,8 @@ package match
 import (
 	"embed"
 	"fmt"
+	"strings"
+	"unicode"
 
 	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/play"
@@ -67,4 +69,8 @@ func literals(name string, texts []string) play.Arg {
 	return play.PhraseArg(name, phrases...)
 }
 
-func sameName(a, b string) bool { return card.Fold(a) == card.Fold(b) }
+// sameName also forgives symbols round a name, as in "game = famondo".
+func sameName(a, b string) bool {
+	bare := func(name string) string { return strings.TrimFunc(card.Fold(name), unicode.IsSymbol) }
+	return bare(a) == bare(b)
+}

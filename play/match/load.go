@@ -149,8 +149,8 @@ func (l *loader) read(line line) error {
 }
 
 func (l *loader) expected() play.Arg {
-	forms := [...]string{`"parlour 1"`, `"game NAME"`, `"config {…}"`, `"SEAT MOVE"`}
-	return play.TextArg("expected", forms[min(l.place-beforeHeader, headerLines)])
+	forms := [...]play.Phrase{{Text: `"parlour 1"`}, play.Say("match.line.game"), {Text: `"config {…}"`}, play.Say("match.line.move")}
+	return play.PhraseArg("expected", forms[min(l.place-beforeHeader, headerLines)])
 }
 
 func (l *loader) unexpected(line line) error {

@@ -40,20 +40,10 @@ const (
 	Pack   OptionKind = "pack"   // a string: the text of a player's own pack, from [Game.ReadPack]
 )
 
-func (o Option) expectation() string {
-	switch o.Kind {
-	case Number:
-		return fmt.Sprintf("a whole number from %d to %d", o.Min, o.Max)
-	case Flag:
-		return "true or false"
-	case Choice:
-		return "one of " + strings.Join(o.Choices, ", ")
-	case Cards:
-		return "a list of card names"
-	case Pack:
-		return "the text of a pack"
-	}
-	return "of another type"
+// wrongType returns the error for a value that is not of o's kind.
+func (o Option) wrongType() error {
+	return english.Error(play.ErrBadConfig+".type", play.TextArg("option", o.Name), play.TextArg("kind", string(o.Kind)),
+		play.NumberArg("min", o.Min), play.NumberArg("max", o.Max), play.TextArg("choices", strings.Join(o.Choices, ", ")))
 }
 
 func cloneOptions(options []Option) []Option {
@@ -72,7 +62,7 @@ func (v optionValues) hasSeed() bool { return v["seed"] != nil && string(v["seed
 func (v optionValues) setSeed(seed deck.Seed) { v["seed"] = json.RawMessage(seed.String()) }
 
 func badConfig(cause error) error {
-	return english.Error(play.ErrBadConfig, play.TextArg("cause", cause.Error()))
+	return english.Error(play.ErrBadConfig, play.ErrorArg("cause", cause))
 }
 
 // parseOptions walks the tokens itself, as json.Unmarshal would let a repeated
@@ -86,7 +76,7 @@ func parseOptions(config []byte) (optionValues, error) {
 	if len(config) == 0 || string(config) == "null" {
 		return values, nil
 	}
-	notObject := badConfig(errors.New(`they must be one JSON object, such as {"players":2}`))
+	notObject := badConfig(english.Error(play.ErrBadConfig+".object", play.TextArg("example", `{"players":2}`)))
 	decoder := json.NewDecoder(bytes.NewReader(config))
 	if open, err := decoder.Token(); err != nil || open != json.Delim('{') {
 		return nil, notObject
@@ -98,7 +88,7 @@ func parseOptions(config []byte) (optionValues, error) {
 		}
 		name := strings.ToLower(fmt.Sprint(key))
 		if values[name] != nil {
-			return nil, badConfig(fmt.Errorf("%.60q is given twice", name))
+			return nil, badConfig(english.Error(play.ErrBadConfig+".repeated", quoted(name)))
 		}
 		var value json.RawMessage
 		if err := decoder.Decode(&value); err != nil {
@@ -140,7 +130,7 @@ func decodeOption[C any](config *C, option Option, value json.RawMessage) error 
 	_, wrongType := errors.AsType[*json.UnmarshalTypeError](err)
 	// encoding/json would take a string for a slice of one-byte cards in base64.
 	if wrongType || option.Kind == Cards && value[0] == '"' {
-		return fmt.Errorf("%s must be %s", option.Name, option.expectation())
+		return option.wrongType()
 	}
 	return err
 }

@@ -1,10 +1,12 @@
 package notation
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/play"
@@ -15,6 +17,8 @@ const maxText = 1 << 10
 
 // A Reader takes the text of a move apart from left to right. It keeps the first
 // fault that it finds, so a game reads on regardless, and asks [Finish] at the end.
+//
+// It forgives what keyboards put into a line: "Ask @1, “lamp”." reads as "ask 1 lamp".
 type Reader struct {
 	words       play.Wording
 	usage, text string
@@ -58,23 +62,42 @@ func (r *Reader) checkSeat(seat play.Seat) {
 	}
 }
 
+// next takes a word, as [card.Fold] spells it. A comma or the like ends one, as a space does.
 func (r *Reader) next() (word string) {
-	if len(r.rest) > 0 {
-		word, r.rest = r.rest[0], r.rest[1:]
+	for word == "" && len(r.rest) > 0 {
+		field := r.rest[0]
+		r.rest = r.rest[1:]
+		if end := strings.IndexFunc(field, isSeparator); end >= 0 {
+			after := strings.TrimLeftFunc(field[end:], isSeparator)
+			field, r.rest = field[:end], append([]string{after}, r.rest...)
+		}
+		word = card.Fold(field)
 	}
 	return word
 }
 
-// Word takes the next word, as [card.Fold] spells it: in lower case, with no punctuation.
-func (r *Reader) Word() string { return card.Fold(r.next()) }
+func isSeparator(r rune) bool { return strings.ContainsRune(",;:，；：、､،؛", r) }
+
+func withoutSymbols(word string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsSymbol(r) {
+			return -1
+		}
+		return r
+	}, word)
+}
+
+// Word takes the next word, as [card.Fold] spells it but with no symbols: "Draw!" gives "draw".
+func (r *Reader) Word() string { return withoutSymbols(r.next()) }
 
 // Skip takes the next word if it is keyword, and reports whether it was.
 func (r *Reader) Skip(keyword string) bool {
-	found := len(r.rest) > 0 && card.Fold(r.rest[0]) == keyword
-	if found {
-		r.next()
+	before := r.rest
+	if r.Word() != keyword {
+		r.rest = before
+		return false
 	}
-	return found
+	return true
 }
 
 // Expect takes the next word, which must be keyword.
@@ -104,23 +127,46 @@ func (r *Reader) Seat() play.Seat {
 // and returns what parse makes of it. As a rule parse is [card.Names.Parse].
 func Name[C card.Card](r *Reader, parse func(string) (C, error), keywords ...string) C {
 	end := 0
-	for end < len(r.rest) && !slices.Contains(keywords, card.Fold(r.rest[end])) {
+	for end < len(r.rest) && !slices.Contains(keywords, withoutSymbols(card.Fold(r.rest[end]))) {
 		end++
 	}
-	c, err := parse(strings.Join(r.rest[:end], " "))
+	name := strings.TrimSpace(strings.Join(r.rest[:end], " "))
 	r.rest = r.rest[end:]
-	if unknown, ok := errors.AsType[*card.UnknownError](err); ok && unknown.Nearest != "" {
-		r.fail(play.ErrUnknownName, play.QuoteArg("text", unknown.Name), play.QuoteArg("nearest", unknown.Nearest))
-	} else if err != nil {
+	c, err := parse(name)
+	if err == nil {
+		return c
+	}
+	unknown, ok := errors.AsType[*card.UnknownError](err)
+	switch {
+	case !ok || card.Fold(name) == "":
 		r.Reject()
+	case unknown.Nearest == "":
+		r.fail(play.ErrUnknownName+".far", play.QuoteArg("text", name))
+	case unknown.Also != "":
+		r.fail(play.ErrAmbiguousName, play.QuoteArg("text", name), play.QuoteArg("nearest", unknown.Nearest), play.QuoteArg("also", unknown.Also))
+	default:
+		r.fail(play.ErrUnknownName, play.QuoteArg("text", name), suggestion(unknown.Nearest, parse))
 	}
 	return c
+}
+
+// suggestion quotes the nearest card by its title, which a narrator translates,
+// or by its ID if it has no face.
+func suggestion[C card.Card](id string, parse func(string) (C, error)) play.Arg {
+	arg := play.QuoteArg("nearest", id)
+	c, err := parse(id)
+	if shown, ok := any(c).(play.Card); ok && err == nil {
+		title := shown.Face().Title
+		title.Text = cmp.Or(title.Text, id)
+		arg.Phrases[0].Args = []play.Arg{play.PhraseArg("text", title)}
+	}
+	return arg
 }
 
 // Finish returns move if the whole text was read without a fault, and otherwise
 // the zero move and the first fault.
 func Finish[M play.Move](r *Reader, move M) (M, error) {
-	if len(r.rest) > 0 {
+	if r.next() != "" {
 		r.Reject()
 	}
 	if r.err != nil {

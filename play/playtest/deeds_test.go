@@ -230,7 +230,9 @@ func TestEachOrdinaryGamePassesWithNoPlan(t *testing.T) {
 
 func TestTheSameGamesFailOnceBroken(t *testing.T) {
 	for name, fault := range faultyDeeds {
-		t.Run(name, func(t *testing.T) { assert.ErrorContains(t, playtest.Check(errandRules(name), errandPlan{Games: 2}), fault.want) })
+		t.Run(name, func(t *testing.T) {
+			assert.ErrorContains(t, playtest.Check(errandRules(name), errandPlan{Games: 2}), fault.want)
+		})
 	}
 }
 

@@ -67,7 +67,7 @@ func TestWaysToMakeAMove(t *testing.T) {
 func TestMistakesAreExplained(t *testing.T) {
 	screen := mustScript(t, easyPool, "undo", "discard lamp", "7", "draw", "discard lmap", "\x1b[2J")
 	for _, want := range []string{
-		"You have no move to take back.", "Begin your turn by drawing", "Choose a number from 1 to 2.", `did you mean "lamp"?`, "Goodbye.",
+		"You have no move to take back.", "Begin your turn by drawing", "Choose a number from 1 to 2.", `did you mean "Lamp"?`, "Goodbye.",
 	} {
 		assert.Contains(t, screen, want)
 	}
