@@ -114,7 +114,8 @@ func runBots[S State[S, M, V], M Move, V any](ctx context.Context, config RunCon
 		thinking = seat
 		move := bots[int(seat)%len(bots)](ctx, state.View(seat), chances[seat])
 		thinking = Spectator
-		if state, err = applyAs(state, seat, move); err != nil {
+		state, err = applyAs(state, seat, move)
+		if err != nil {
 			return state, moves, fmt.Errorf("the bot in seat %d played %v: %w", seat, move, err)
 		}
 		moves++

@@ -11,8 +11,8 @@ import (
 
 func TestTheManualsSamplesAreExamples(t *testing.T) {
 	words := func(text string) string { return strings.Join(strings.Fields(text), " ") }
-	examples := words(textOf(t, "example_test.go") + textOf(t, "../example_test.go") + textOf(t, "../../example_test.go"))
-	samples := regexp.MustCompile("(?s)```go(.*?)```").FindAllStringSubmatch(textOf(t, "../../docs/front-ends.md"), -1)
+	examples := words(textOf(t, "example_test.go"))
+	samples := regexp.MustCompile("(?s)```go(.*?)```").FindAllStringSubmatch(textOf(t, "../../docs/tables.md"), -1)
 	require.NotEmpty(t, samples)
 	for _, sample := range samples {
 		assert.Contains(t, examples, words(sample[1]))

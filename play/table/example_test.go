@@ -70,6 +70,25 @@ func ExampleTable_Play() {
 	// [0 flip 1 flip 1 snap boadicea]
 }
 
+// Two hosts on one store stand for two servers.
+func ExampleHost() {
+	ctx, config := context.Background(), table.HostConfig{Store: new(table.MemoryStore), Games: parlour.Games()}
+	host, other := table.NewHost(config), table.NewHost(config)
+	defer func() { _, _ = host.Close(), other.Close() }()
+
+	m, _ := parlour.New("famo-pool", []byte(`{"players":2}`))
+	t, _ := host.Create(ctx, "kitchen", m, table.Config{Bots: []string{"", "sensible"}})
+	feed, _ := t.Subscribe(0, 0) // seat 0, from the deal on
+	update, _ := feed.Next(ctx)
+	_ = t.Play(table.Move{Seat: 0, Text: "draw", Seen: update.Moves})
+	_ = t.Close()
+
+	t, _ = other.Open(ctx, "kitchen")
+	defer func() { _ = t.Close() }()
+	fmt.Println(t.Match().Moves(0))
+	// Output: [0 draw]
+}
+
 func ExampleOpen() {
 	folder, _ := os.MkdirTemp("", "tables")
 	defer func() { _ = os.RemoveAll(folder) }()

@@ -84,7 +84,8 @@ func (s *FolderStore) findLogs() error {
 			return err
 		}
 		log, _ := parseLogFile(string(data))
-		if log.info, err = os.Stat(s.pathOf(name)); err != nil {
+		log.info, err = os.Stat(s.pathOf(name))
+		if err != nil {
 			return err
 		}
 		s.remember(name, log)

@@ -14,9 +14,12 @@ const pollEvery = time.Second
 
 // Append is [Store.Append] for a program's own logs, such as a waiting room's. If
 // the store's reply is lost, it finds out whether the records are there. It
-// returns nil, [ErrConflict], the refusal of [CheckAppend], or [ErrUnavailable] if
-// the store stays out of reach; only then is the outcome unknown.
+// returns nil, [ErrConflict], [ErrClosed], the refusal of [CheckAppend], or
+// [ErrUnavailable] if the store stays out of reach; only then is the outcome unknown.
 func (h *Host) Append(ctx context.Context, name string, after int, due time.Time, records ...string) error {
+	if h.isClosed() {
+		return words.Error(ErrClosed)
+	}
 	if err := CheckAppend(name, records...); err != nil {
 		return err
 	}
@@ -69,6 +72,9 @@ type waiter struct {
 // Wait returns nil once a log's Len is other than length, or once the result of
 // [Host.Err] has changed. Otherwise it returns ctx's error, or [ErrClosed].
 func (h *Host) Wait(ctx context.Context, name string, length int) error {
+	if h.isClosed() {
+		return words.Error(ErrClosed)
+	}
 	store, w := h.health.Load(), &waiter{length, make(chan struct{}, 1)}
 	h.mu.Lock()
 	h.waiters[name] = append(h.waiters[name], w)

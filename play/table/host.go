@@ -36,7 +36,7 @@ type HostConfig struct {
 }
 
 // A Host runs the tables of a [Store], each in the log "table."+id. It is made by
-// [NewHost], and is safe for concurrent use.
+// [NewHost], and is safe for concurrent use. The zero Host is closed.
 //
 // Any number of hosts, with clocks that agree, may share a store. Each can serve
 // any table, and shows the moves made through the others. Each bot's or timer's
@@ -76,6 +76,8 @@ func NewHost(config HostConfig) *Host {
 	h.running.Go(h.sweep)
 	return h
 }
+
+func (h *Host) isClosed() bool { return h.ctx == nil || h.ctx.Err() != nil }
 
 // Create starts a table at which m goes on, and stores config with it. It returns
 // [ErrConflict] if the ID is taken. An ID must be fit to end a log's name (see
@@ -119,7 +121,7 @@ func (h *Host) Open(ctx context.Context, id string) (*Table, error) {
 		return nil, words.Error(ErrNoTable)
 	}
 	t, err := h.acquire(ctx, tablePrefix+id, func(ctx context.Context, t *liveTable) error { return t.catchUp(ctx) })
-	if errors.Is(err, ErrClosed) && h.ctx.Err() == nil {
+	if errors.Is(err, ErrClosed) && !h.isClosed() {
 		return nil, words.Error(ErrNoTable)
 	}
 	if err != nil {
@@ -130,6 +132,9 @@ func (h *Host) Open(ctx context.Context, id string) (*Table, error) {
 
 // Delete deletes a table, if there is one. Its subscribers get [ErrClosed], on every host.
 func (h *Host) Delete(ctx context.Context, id string) error {
+	if h.isClosed() {
+		return words.Error(ErrClosed)
+	}
 	name := tablePrefix + id
 	if CheckAppend(name) != nil {
 		return nil
@@ -177,7 +182,7 @@ func (h *Host) acquire(ctx context.Context, name string, prepare func(context.Co
 func (h *Host) hold(name string) *liveTable {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.ctx.Err() != nil {
+	if h.isClosed() {
 		return nil
 	}
 	t := h.tables[name]
@@ -199,6 +204,9 @@ func (h *Host) release(t *liveTable) {
 // Close stops the host's work, and closes every Table that it gave out. The games
 // stay in the store for other hosts to carry on, and the store stays open.
 func (h *Host) Close() error {
+	if h.ctx == nil {
+		return nil
+	}
 	h.mu.Lock()
 	h.cancel()
 	tables := slices.Collect(maps.Values(h.tables))
@@ -216,7 +224,7 @@ func (h *Host) Close() error {
 }
 
 func (h *Host) logStall(name string, err error) {
-	if h.ctx.Err() != nil || errors.Is(err, ErrUnavailable) && h.Err() != nil {
+	if h.isClosed() || errors.Is(err, ErrUnavailable) && h.Err() != nil {
 		return // every table would say the same
 	}
 	attrs := []slog.Attr{slog.String("log", name), slog.String("error", err.Error())}

@@ -358,6 +358,15 @@ func TestAHostRefusesWhatItCannotKeep(t *testing.T) {
 	}
 }
 
+func TestTheZeroHostIsClosed(t *testing.T) {
+	var h Host
+	_, err := h.Open(t.Context(), "one")
+	for _, err := range []error{err, h.Delete(t.Context(), "one"), h.Append(t.Context(), "room", 0, never), h.Wait(t.Context(), "room", 0)} {
+		assert.ErrorIs(t, err, ErrClosed)
+	}
+	assert.NoError(t, errors.Join(h.Err(), h.Close()))
+}
+
 func TestALogThatCannotBeReadIsReportedOnceAndLeftAlone(t *testing.T) {
 	const settings = `"settings":{"pause":1,"reaction":1,"standIn":"random"}`
 	header := strings.Split(strings.TrimSpace(saved(t, twoAtPool(t))), "\n")

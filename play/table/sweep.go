@@ -16,6 +16,8 @@ const (
 	// keepFor is how soon a bot must be due for a table that nobody has open to
 	// stay in memory. A later move is left to be found overdue.
 	keepFor = 10 * time.Second
+	// rereadAfter is how often it tries, and reports, a table that it cannot read.
+	rereadAfter = time.Hour
 	// sweepers is how many tables it attends to at once.
 	sweepers = 8
 )
@@ -28,11 +30,16 @@ type health struct {
 
 // Err returns [ErrUnavailable], with its cause, for as long as the store is out
 // of reach. The host goes on trying, and play resumes when it is back.
-func (h *Host) Err() error { return h.health.Load().err }
+func (h *Host) Err() error {
+	if now := h.health.Load(); now != nil {
+		return now.err
+	}
+	return nil
+}
 
 func (h *Host) setHealth(err error) {
 	past := h.health.Load()
-	if (err == nil) == (past.err == nil) || h.ctx.Err() != nil {
+	if (err == nil) == (past.err == nil) || h.isClosed() {
 		return
 	}
 	if err != nil {
@@ -46,25 +53,23 @@ func (h *Host) setHealth(err error) {
 
 // sweep takes over and expires the tables that are due, and forgets idle ones.
 func (h *Host) sweep() {
-	var unreadable sync.Map // of names, to when they are next worth a try
-	for h.ctx.Err() == nil {
+	unreadable, retryAt := new(sync.Map), time.Now().Add(rereadAfter) // a set of names
+	for !h.isClosed() {
+		if time.Now().After(retryAt) {
+			unreadable, retryAt = new(sync.Map), time.Now().Add(rereadAfter)
+		}
 		ctx, cancel := context.WithTimeout(h.ctx, storeTimeout)
 		names, err := h.store.List(ctx, tablePrefix, time.Now().Add(-overdueAfter))
 		cancel()
 		h.setHealth(err)
-		h.attendAll(names, &unreadable)
+		h.attendAll(names, unreadable)
 		h.forgetIdle()
 		sleepUntil(h.ctx, time.Now().Add(sweepEvery))
 	}
 }
 
-// attendAll gives up at its time limit, or if the store fails: the next sweep lists what is left.
+// attendAll stops when the next sweep is due, which lists what is left.
 func (h *Host) attendAll(names []string, unreadable *sync.Map) {
-	for name, until := range unreadable.Range {
-		if time.Now().After(until.(time.Time)) {
-			unreadable.Delete(name)
-		}
-	}
 	// Hosts that went in the same order would each load every table.
 	rand.Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })
 	stopAt := time.Now().Add(sweepEvery)
@@ -81,7 +86,7 @@ func (h *Host) attendAll(names []string, unreadable *sync.Map) {
 					h.release(t)
 				case !errors.Is(err, ErrUnavailable) && !errors.Is(err, ErrClosed):
 					h.logger.Error("a table cannot be read", "log", names[i], "error", err)
-					unreadable.Store(names[i], time.Now().Add(time.Hour))
+					unreadable.Store(names[i], true)
 				}
 			}
 		})

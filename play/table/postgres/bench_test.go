@@ -90,14 +90,17 @@ func (p *pair) deal(b *testing.B, hosts [2]*table.Host, number int) error {
 		return err
 	}
 	id := strconv.Itoa(number)
-	if p.tables[0], err = hosts[0].Create(b.Context(), id, m, table.Config{Expiry: time.Hour}); err != nil {
+	p.tables[0], err = hosts[0].Create(b.Context(), id, m, table.Config{Expiry: time.Hour})
+	if err != nil {
 		return err
 	}
-	if p.tables[1], err = hosts[1].Open(b.Context(), id); err != nil {
+	p.tables[1], err = hosts[1].Open(b.Context(), id)
+	if err != nil {
 		return err
 	}
 	for seat := range play.Seat(2) {
-		if p.feeds[seat], err = p.tables[seat].Subscribe(seat, 0); err != nil {
+		p.feeds[seat], err = p.tables[seat].Subscribe(seat, 0)
+		if err != nil {
 			return err
 		}
 	}

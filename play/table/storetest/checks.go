@@ -105,6 +105,7 @@ func checkDelete(t *trial) {
 	t.append(nil, "a", 0, never, "anew")
 	t.read("a", 0, never, "anew")
 	t.read("ab", 0, noon, "other")
+	t.delete(nil, "ab", 1)
 }
 
 // checkRace has several writers try for each position, while they also read.
@@ -120,7 +121,8 @@ func checkRace(t *trial) {
 			racing.Go(func() {
 				wrote[i] = store.Append(t.ctx, t.prefix+"a", after, never, pair(round, i)...)
 				log, err := store.Read(t.ctx, t.prefix+"a", after)
-				if read[i] = err; err == nil && (log.Len != after+2 || len(log.Records) != 2) {
+				read[i] = err
+				if err == nil && (log.Len != after+2 || len(log.Records) != 2) {
 					read[i] = fmt.Errorf("a Read after %d has Len %d and %d records, when two more were there", after, log.Len, len(log.Records))
 				}
 			})
