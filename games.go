@@ -10,6 +10,7 @@ import (
 	"github.com/parlour/parlour/famondo"
 	"github.com/parlour/parlour/kingdoms"
 	"github.com/parlour/parlour/kingdoms/president"
+	"github.com/parlour/parlour/kingdoms/quartets"
 	"github.com/parlour/parlour/play"
 	"github.com/parlour/parlour/play/match"
 )
@@ -17,7 +18,7 @@ import (
 // games is never handed out, as its slices and maps could then be changed.
 var games = sync.OnceValue(Games)
 
-// Games returns the seven games, each with its name, players, options and bots.
+// Games returns the eight games, each with its name, players, options and bots.
 func Games() []match.Game {
 	return []match.Game{
 		pool.Rules().Game(),
@@ -27,6 +28,7 @@ func Games() []match.Game {
 		president.Rules().Game(),
 		famondo.Rules().Game(),
 		famondo.SimpleRules().Game(),
+		quartets.Rules().Game(),
 	}
 }
 
@@ -50,5 +52,5 @@ func New(name string, config []byte) (match.Match, error) {
 	return game.New(config)
 }
 
-// Load reads a saved match of any of the seven games, as [match.Load] does.
+// Load reads a saved match of any of the eight games, as [match.Load] does.
 func Load(r io.Reader) (match.Match, error) { return match.Load(r, games()...) }

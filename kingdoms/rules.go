@@ -45,7 +45,7 @@ func (s *State) check(m Move) error {
 	case s.phase == Asking && m.kind != MoveAsk:
 		return words.Error(ErrNotAsked)
 	case m.kind == MoveAsk:
-		return s.cards.Check(words, s.players, s.turn, m.Target(), m.card)
+		return s.cards.Check(words, Card.Face, s.players, s.turn, m.Target(), m.card)
 	case m.kind == MoveGive && !s.cards.Hand(m.Seat()).Has(s.pending.card):
 		return words.Error(play.ErrNotHeld, play.CardArg("card", s.pending.card))
 	}

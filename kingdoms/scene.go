@@ -9,8 +9,8 @@ import (
 func (v View) Scene() play.Scene {
 	scene := play.NewScene(name, v.Seat(), v.actors(), v.Result())
 	scene.Notes, scene.RoundOver = play.RoundNotes(v.Round(), v.Rounds()), v.phase == RoundOver
-	scene.Zones = append(scene.Zones, v.cards.Zones(play.AllSeats(v.players))...)
-	scene.Groups = v.cards.Groups()
+	scene.Zones = append(scene.Zones, v.cards.Zones(Card.Face, play.AllSeats(v.players))...)
+	scene.Groups = v.cards.Groups(Card.Face)
 	for seat := range play.AllSeats(v.players).All() {
 		if n := v.Forfeits(seat); n > 0 {
 			scene.Badges = append(scene.Badges, play.Badge{Seat: seat, Text: play.Say("kingdoms.badge.forfeits", play.NumberArg("count", n))})

@@ -76,7 +76,7 @@ func (s *State) audit(a *snapshot.Audit) {
 		a.Require(s.cards.Holding.Has(s.turn), "the seat due to ask holds no cards")
 	case Answering:
 		a.Require(!s.autoAnswer && ask == Ask(s.turn, ask.Target(), ask.card) &&
-			s.cards.Check(words, s.players, s.turn, ask.Target(), ask.card) == nil && s.cards.Noted(s.turn, ask.card),
+			s.cards.Check(words, Card.Face, s.players, s.turn, ask.Target(), ask.card) == nil && s.cards.Noted(s.turn, ask.card),
 			"the pending ask cannot have been made")
 	default:
 		a.Require(s.cards.Holding.IsEmpty(), "the round is over, but not every set is laid")

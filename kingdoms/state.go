@@ -59,8 +59,8 @@ type State struct {
 }
 
 type (
-	byCard = [Gallipoli + 1]play.Seats
-	table  = asking.Table[Card, byCard]
+	notes = [Gallipoli + 1 + 18]play.Seats // for each card, and each Kingdom
+	table = asking.Table[Card, notes]
 )
 
 // public is all of a State, apart from the cards, that everyone knows.

@@ -15,7 +15,7 @@ import (
 // It is immutable and comparable.
 type View struct {
 	public
-	cards asking.View[Card, byCard]
+	cards asking.View[Card, notes]
 }
 
 // View returns what a seat can know. Any seat not playing sees what is public.

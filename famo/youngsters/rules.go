@@ -22,7 +22,7 @@ func (s *State) check(m Move) error {
 	case m.kind == MoveAsk && s.phase != Asking:
 		return words.Error(ErrStillDrawing)
 	case m.kind == MoveAsk:
-		return s.cards.Check(words, s.players, s.turn, m.Target(), m.card)
+		return s.cards.Check(words, famo.Card.Face, s.players, s.turn, m.Target(), m.card)
 	}
 	return nil
 }

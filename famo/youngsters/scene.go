@@ -17,8 +17,8 @@ func (v View) Scene() play.Scene {
 	scene.Zones = append([]play.Zone{
 		play.ClosedZone(play.Stock, play.Pile, v.stockSize),
 		play.OpenZone(play.Aside, play.Row, famo.Joker.Face()),
-	}, v.cards.Zones(faceUp)...)
-	scene.Groups = v.cards.Groups()
+	}, v.cards.Zones(famo.Card.Face, faceUp)...)
+	scene.Groups = v.cards.Groups(famo.Card.Face)
 	if v.actors().Has(v.Seat()) {
 		scene.Prompt = play.Say(prompts[v.phase])
 	}

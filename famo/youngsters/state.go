@@ -54,8 +54,8 @@ type State struct {
 }
 
 type (
-	byCard = [famo.Joker]play.Seats
-	table  = asking.Table[famo.Card, byCard]
+	notes = [famo.Joker + 11]play.Seats // for each card, and each set
+	table = asking.Table[famo.Card, notes]
 )
 
 // public is all of a State, apart from the cards, that everyone knows.

@@ -16,7 +16,7 @@ import (
 // It is immutable and comparable.
 type View struct {
 	public
-	cards     asking.View[famo.Card, byCard]
+	cards     asking.View[famo.Card, notes]
 	stockSize int
 }
 
@@ -94,5 +94,5 @@ func (v View) Guess(r *rand.Rand) State {
 	}
 	r = deck.Chance(r)
 	cards, stock := v.cards.Guess(r)
-	return State{v.public, cards, deck.Shuffled(stock, deck.Seed(r.Uint64()), 0)}
+	return State{v.public, cards, stock}
 }

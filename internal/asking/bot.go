@@ -62,12 +62,12 @@ func (t *Table[C, B]) bestChance(hand card.Set[C], suspects play.Seats, hidden *
 	best := uint32(0)
 	for family := range t.Families.Begun(hand) {
 		missing, weights := family.Minus(hand), sizes
-		for seat := range t.begun[t.Families.Index(family.First())].Intersect(suspects).All() {
+		for seat := range t.begun(family.First()).Intersect(suspects).All() {
 			weights[seat] += t.suspicion(seat, missing, unseen)
 		}
 		var previous play.Seats
 		for c := range missing.All() {
-			holders := suspects.Minus(t.lacking[c])
+			holders := suspects.Minus(*t.lacking(c))
 			if holders == previous {
 				continue // the same chance as the last card's
 			}
@@ -92,7 +92,7 @@ func (t *Table[C, B]) bestChance(hand card.Set[C], suspects play.Seats, hidden *
 func (t *Table[C, B]) suspicion(seat play.Seat, missing card.Set[C], unseen uint32) uint32 {
 	possible := uint32(0)
 	for c := range missing.All() {
-		if !t.lacking[c].Has(seat) {
+		if !t.lacking(c).Has(seat) {
 			possible++
 		}
 	}
@@ -122,7 +122,7 @@ func (v *View[C, B]) Forgetful(r *rand.Rand) (target play.Seat, wanted C) {
 
 // Candidates returns the asks that might succeed, made into moves by ask.
 // Of the cards of a set about which the same is known, one stands for all.
-func Candidates[M any, C Card, B ByCard](v *View[C, B], ask func(seat, target play.Seat, c C) M) (moves []M) {
+func Candidates[M any, C card.Card, B Notes](v *View[C, B], ask func(seat, target play.Seat, c C) M) (moves []M) {
 	hand, suspects := v.Hand(v.Seat), v.hiding()
 	for family := range v.Families.Begun(hand) {
 		if known := family.Minus(hand).Intersect(v.Known); !known.IsEmpty() {
@@ -130,11 +130,11 @@ func Candidates[M any, C Card, B ByCard](v *View[C, B], ask func(seat, target pl
 		}
 		for rest := family.Intersect(v.unseen); !rest.IsEmpty(); {
 			c := rest.First()
-			for seat := range suspects.Minus(v.lacking[c]).All() {
+			for seat := range suspects.Minus(*v.lacking(c)).All() {
 				moves = append(moves, ask(v.Seat, seat, c))
 			}
 			for twin := range rest.All() {
-				if v.lacking[twin] == v.lacking[c] {
+				if *v.lacking(twin) == *v.lacking(c) {
 					rest = rest.Without(twin)
 				}
 			}

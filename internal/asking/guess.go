@@ -9,23 +9,27 @@ import (
 )
 
 // Guess returns a table that gives this view, and the cards that it leaves undealt.
-func (v *View[C, B]) Guess(r *rand.Rand) (t Table[C, B], stock card.Set[C]) {
+func (v *View[C, B]) Guess(r *rand.Rand) (t Table[C, B], stock deck.Pile[C]) {
 	t = v.Table
-	var sizes [maxSeats]int
 	var room [64]deck.Clue[play.Seat, C]
-	k := deck.Knowledge[play.Seat, C]{Unseen: v.layFaceDown(&t, r), Sizes: sizes[:v.players], Known: v.Owners, NoneComplete: v.Families}
-	k.Known.GiveAll(play.Spectator, v.Laid)
+	// The true deal fits, and with such clues as these the dealer finds one if there is one.
+	stock, _ = v.deal(&t, v.layFaceDown(&t, r), v.appendClues(room[:0]), r)
+	return t, stock
+}
+
+// deal fills up the hands of t with unseen cards, and returns the rest.
+func (v *View[C, B]) deal(t *Table[C, B], unseen card.Set[C], clues []deck.Clue[play.Seat, C], r *rand.Rand) (deck.Pile[C], error) {
+	var sizes [maxSeats]int
 	for seat := range v.players {
 		sizes[seat] = v.HandSize(play.Seat(seat))
 	}
-	k.Clues = v.appendClues(room[:0])
-
-	// The true deal fits, and with such clues as these the dealer finds one if there is one.
-	hands, pile, _ := deck.Guess(k, r)
+	k := deck.Knowledge[play.Seat, C]{Unseen: unseen, Sizes: sizes[:v.players], Known: v.Owners, Clues: clues, NoneComplete: v.Families}
+	k.Known.GiveAll(play.Spectator, v.Laid)
+	hands, stock, err := deck.Guess(k, r)
 	for seat := range play.AllSeats(v.players).All() {
 		t.Owners.GiveAll(seat, hands.Of(seat))
 	}
-	return t, pile.Set()
+	return stock, err
 }
 
 // appendClues appends what is remembered of the hands that hide a card.
@@ -33,7 +37,7 @@ func (v *View[C, B]) appendClues(clues []deck.Clue[play.Seat, C]) []deck.Clue[pl
 	hiding := v.hiding()
 	var lacks [maxSeats]card.Set[C]
 	for c := range v.unseen.All() {
-		for seat := range v.lacking[c].Intersect(hiding).All() {
+		for seat := range v.lacking(c).Intersect(hiding).All() {
 			lacks[seat] = lacks[seat].With(c)
 		}
 	}
@@ -41,7 +45,7 @@ func (v *View[C, B]) appendClues(clues []deck.Clue[play.Seat, C]) []deck.Clue[pl
 		clues = append(clues, deck.Lacks(seat, lacks[seat]))
 	}
 	for family := range v.Families.Begun(v.unseen) {
-		for seat := range v.begun[v.Families.Index(family.First())].Intersect(hiding).All() {
+		for seat := range v.begun(family.First()).Intersect(hiding).All() {
 			clues = append(clues, deck.HoldsAny(seat, family.Intersect(v.unseen)))
 		}
 	}
@@ -74,9 +78,9 @@ func (v *View[C, B]) layFaceDown(t *Table[C, B], r *rand.Rand) (rest card.Set[C]
 }
 
 func (t *Table[C, B]) askedAbout(family card.Set[C]) bool {
-	seats := t.begun[t.Families.Index(family.First())]
+	seats := *t.begun(family.First())
 	for c := range family.All() {
-		seats = seats.Union(t.lacking[c])
+		seats = seats.Union(*t.lacking(c))
 	}
 	return !seats.IsEmpty()
 }

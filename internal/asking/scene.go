@@ -32,24 +32,28 @@ func Choice[M play.Move, C play.Card](move M, target play.Seat, c C) play.Choice
 }
 
 // Zones returns each seat's hand and sets. The sets of the seats in open lie face up.
-func (v *View[C, B]) Zones(open play.Seats) (zones []play.Zone) {
+func (v *View[C, B]) Zones(face func(C) play.Face, open play.Seats) (zones []play.Zone) {
 	for seat := range play.AllSeats(v.players).All() {
-		sets := play.ClosedZone(play.Table.Of(seat), play.Sets, v.LaidSize(seat)).OpenIf(open.Has(seat), play.Faces(v.Sets(seat).Cards()...)...)
+		sets := play.ClosedZone(play.Table.Of(seat), play.Sets, v.LaidSize(seat)).OpenIf(open.Has(seat), Renamed(v.Sets(seat).Cards(), face)...)
 		sets.Title = play.Say("ask.zone.sets")
-		zones = append(zones, play.ClosedZone(play.Hand.Of(seat), play.Row, v.HandSize(seat)).OpenIf(seat == v.Seat, play.Faces(v.Hand(seat).Cards()...)...), sets)
+		zones = append(zones, play.ClosedZone(play.Hand.Of(seat), play.Row, v.HandSize(seat)).OpenIf(seat == v.Seat, Renamed(v.Hand(seat).Cards(), face)...), sets)
 	}
 	return zones
 }
 
 // Groups returns the sets that the viewer has begun.
-func (v *View[C, B]) Groups() (groups []play.Group) {
+func (v *View[C, B]) Groups(face func(C) play.Face) (groups []play.Group) {
 	if v.players == 0 {
 		return nil
 	}
 	hand := v.Hand(v.Seat)
 	for family := range v.Families.Begun(hand) {
-		head := family.First().Face()
-		groups = append(groups, play.Group{ID: head.Group, Title: head.Title, Missing: play.Faces(family.Minus(hand).Cards()...)})
+		first := face(family.First())
+		group := play.Group{ID: first.Group, Title: first.Caption, Missing: Renamed(family.Minus(hand).Cards(), face)}
+		if first.ID == first.Group {
+			group.Title = first.Title // the set goes by this card's name
+		}
+		groups = append(groups, group)
 	}
 	return groups
 }

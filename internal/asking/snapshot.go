@@ -6,13 +6,31 @@ import (
 	"github.com/parlour/parlour/play/snapshot"
 )
 
-// A Snapshot is the JSON form of a [Table].
-type Snapshot[C card.Card] struct {
+// A Snapshot is the JSON form of a [Table], with cards or their names for C.
+type Snapshot[C any] struct {
 	Hands  [][]C `json:"hands"`
 	Tables [][]C `json:"tables"`
 	Known  []C   `json:"known"`
 	Lacks  [][]C `json:"lacks"` // by seat
 	Begun  [][]C `json:"begun"` // by seat, each set as its first card
+}
+
+// RenamedSnapshot turns the cards of f into their names, or back, for a pack
+// whose cards cannot name themselves.
+func RenamedSnapshot[A, B any](f Snapshot[A], rename func(A) B) Snapshot[B] {
+	bySeat := func(lists [][]A) [][]B {
+		return Renamed(lists, func(list []A) []B { return Renamed(list, rename) })
+	}
+	return Snapshot[B]{bySeat(f.Hands), bySeat(f.Tables), Renamed(f.Known, rename), bySeat(f.Lacks), bySeat(f.Begun)}
+}
+
+// Renamed is [RenamedSnapshot] for one list.
+func Renamed[A, B any](list []A, rename func(A) B) []B {
+	renamed := make([]B, len(list))
+	for i, item := range list {
+		renamed[i] = rename(item)
+	}
+	return renamed
 }
 
 // Snapshot returns the JSON form of t.
@@ -31,9 +49,9 @@ func (t *Table[C, B]) Snapshot(players int) Snapshot[C] {
 		Hands:  snapshot.BySeat(players, t.Hand),
 		Tables: snapshot.BySeat(players, t.Sets),
 		Known:  t.Known.Cards(),
-		Lacks:  bySeat(func(seat play.Seat, c C) bool { return t.lacking[c].Has(seat) }),
+		Lacks:  bySeat(func(seat play.Seat, c C) bool { return t.lacking(c).Has(seat) }),
 		Begun: bySeat(func(seat play.Seat, c C) bool {
-			return c == t.Families.Of(c).First() && t.begun[t.Families.Index(c)].Has(seat)
+			return c == t.Families.Of(c).First() && t.begun(c).Has(seat)
 		}),
 	}
 }
@@ -47,19 +65,19 @@ func (t *Table[C, B]) Restore(f *Snapshot[C], a *snapshot.Audit, census *snapsho
 	shown := t.Laid.Intersect(t.Known)
 	a.Require(t.Families.Complete(shown) == shown, "only part of a laid set is known")
 
-	secret := t.Owners.Held().Minus(t.Laid).Minus(t.Known)
+	secret := t.Families.Pack().Minus(t.Laid).Minus(t.Known)
 	lacks, begun := snapshot.EachSeat(a, "lacks", f.Lacks), snapshot.EachSeat(a, "begun", f.Begun)
 	for seat := range play.AllSeats(players).All() {
 		t.recount(seat)
 		a.Require(t.Families.Complete(t.Owners.Of(seat)) == t.Sets(seat), "the sets laid are not exactly the complete ones")
 		for _, c := range lacks[seat] {
-			if a.Require(secret.Minus(t.Hand(seat)).Has(c), "lacks has a card that is not hidden in another hand") {
+			if a.Require(secret.Minus(t.Hand(seat)).Has(c), "lacks has a card that is not hidden in another hand or the stock") {
 				t.Lacks(seat, c)
 			}
 		}
 		for _, c := range begun[seat] {
 			if a.Require(secret.Intersect(t.Hand(seat)).Overlaps(t.Families.Of(c)), "begun has a set of which that hand hides no card") {
-				t.begun[t.Families.Index(c)] = t.begun[t.Families.Index(c)].With(seat)
+				*t.begun(c) = t.begun(c).With(seat)
 			}
 		}
 	}
@@ -68,7 +86,7 @@ func (t *Table[C, B]) Restore(f *Snapshot[C], a *snapshot.Audit, census *snapsho
 // Silent reports whether nothing has been revealed, as before the first ask.
 func (t *Table[C, B]) Silent() bool {
 	var none B
-	return t.Known.IsEmpty() && t.lacking == none && t.begun == [maxFamilies]play.Seats{}
+	return t.Known.IsEmpty() && t.notes == none
 }
 
 // Noted reports whether t remembers all that the ask gave away.

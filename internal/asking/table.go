@@ -1,9 +1,10 @@
 // Package asking is the table of a game in which players ask each other for
-// cards, as Youngsters and Kingdoms play it, with all that the asks reveal.
+// cards, as Youngsters, Kingdoms and Quartets play it, with all that the asks
+// reveal.
 //
 // Cards only change hands in the open, so three kinds of fact are all there is
 // to remember: who holds a card, who lacks one, and who has begun a set with a
-// card that nobody has seen.
+// card that nobody has seen. Where cards are drawn too, a [DrawTable] dates them.
 package asking
 
 import (
@@ -11,35 +12,31 @@ import (
 	"github.com/parlour/parlour/play"
 )
 
-// The largest table of this kind is that of Kingdoms with both series.
-const (
-	maxSeats    = 12
-	maxFamilies = 18
-)
+// maxSeats is that of Kingdoms.
+const maxSeats = 12
 
-// Card is a card that can be shown.
-type Card interface {
-	card.Card
-	play.Card
-}
-
-// ByCard has an entry for each card of a pack. Every move copies a table, so a
-// small pack should not pay for a large one.
-type ByCard interface {
-	~[45]play.Seats | ~[112]play.Seats
+// Notes has an entry for each card of a pack, and then one for each of its sets.
+// Every move copies a table, so a small pack should not pay for a large one.
+type Notes interface {
+	~[45 + 11]play.Seats | ~[112 + 18]play.Seats | ~wideNotes
 }
 
 // A Table is who has which cards, and what everyone has learnt of them.
-type Table[C Card, B ByCard] struct {
+type Table[C card.Card, B Notes] struct {
 	Families card.Families[C]
 	Owners   card.Hands[play.Seat, C] // of the cards in hand and the cards laid
 	Laid     card.Set[C]
 	Known    card.Set[C] // the cards whose owner is public
 	Holding  play.Seats  // who has cards in hand
 
-	lacking B                       // for a card not Known, who was seen to lack it
-	begun   [maxFamilies]play.Seats // for a set, who must hold one of its cards that are not Known
+	notes B
 }
+
+// lacking returns who was seen to lack c, if it is not Known.
+func (t *Table[C, B]) lacking(c C) *play.Seats { return &t.notes[c] }
+
+// begun returns who must hold a card of the set of c that is not Known.
+func (t *Table[C, B]) begun(c C) *play.Seats { return &t.notes[len(t.notes)-1-t.Families.Index(c)] }
 
 // Hand returns the cards in a seat's hand.
 func (t *Table[C, B]) Hand(seat play.Seat) card.Set[C] { return t.Owners.Of(seat).Minus(t.Laid) }
@@ -51,7 +48,7 @@ func (t *Table[C, B]) Sets(seat play.Seat) card.Set[C] { return t.Owners.Of(seat
 func (t *Table[C, B]) Wanted(seat play.Seat) card.Set[C] { return t.Families.Wanted(t.Hand(seat)) }
 
 // Check says why an ask is refused. It looks at no hand but the asker's.
-func (t *Table[C, B]) Check(words play.Wording, players int, asker, target play.Seat, c C) error {
+func (t *Table[C, B]) Check(words play.Wording, face func(C) play.Face, players int, asker, target play.Seat, c C) error {
 	switch hand := t.Hand(asker); {
 	case !play.AllSeats(players).Has(target):
 		return words.Error(play.ErrNoSuchSeat)
@@ -60,9 +57,9 @@ func (t *Table[C, B]) Check(words play.Wording, players int, asker, target play.
 	case !t.Holding.Has(target):
 		return words.Error(play.ErrEmptyHand, play.SeatArg("target", target))
 	case hand.Has(c):
-		return words.Error(play.ErrOwnCard, play.CardArg("card", c))
+		return words.Error(play.ErrOwnCard, play.CardArg("card", face(c)))
 	case !hand.Overlaps(t.Families.Of(c)):
-		return words.Error(play.ErrSetNotBegun, play.CardArg("card", c))
+		return words.Error(play.ErrSetNotBegun, play.CardArg("card", face(c)))
 	}
 	return nil
 }
@@ -71,7 +68,7 @@ func (t *Table[C, B]) Check(words play.Wording, players int, asker, target play.
 func (t *Table[C, B]) Ask(asker play.Seat, c C) {
 	t.Lacks(asker, c)
 	if !t.Owners.Of(asker).Intersect(t.Known).Overlaps(t.Families.Of(c)) {
-		begun := &t.begun[t.Families.Index(c)]
+		begun := t.begun(c)
 		*begun = begun.With(asker)
 	}
 }
@@ -79,7 +76,7 @@ func (t *Table[C, B]) Ask(asker play.Seat, c C) {
 // Lacks notes that seat was seen not to hold c.
 func (t *Table[C, B]) Lacks(seat play.Seat, c C) {
 	if !t.Known.Has(c) {
-		t.lacking[c] = t.lacking[c].With(seat)
+		*t.lacking(c) = t.lacking(c).With(seat)
 	}
 }
 
@@ -88,9 +85,9 @@ func (t *Table[C, B]) Lacks(seat play.Seat, c C) {
 func (t *Table[C, B]) HandOver(giver, asker play.Seat, c C) (laid card.Set[C]) {
 	if !t.Known.Has(c) {
 		// This may be the very card that the giver had begun the set with.
-		begun := &t.begun[t.Families.Index(c)]
+		begun := t.begun(c)
 		*begun = begun.Without(giver)
-		t.Known, t.lacking[c] = t.Known.With(c), play.Seats{}
+		t.Known, *t.lacking(c) = t.Known.With(c), play.Seats{}
 	}
 	laid = t.Gain(asker, c)
 	if !laid.IsEmpty() {
@@ -121,7 +118,7 @@ func (t *Table[C, B]) Lay(seat play.Seat, sets card.Set[C]) {
 func (t *Table[C, B]) Show(sets card.Set[C]) {
 	t.Known = t.Known.Union(sets)
 	for c := range sets.All() {
-		t.lacking[c], t.begun[t.Families.Index(c)] = play.Seats{}, play.Seats{}
+		*t.lacking(c), *t.begun(c) = play.Seats{}, play.Seats{}
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 
 // A View is what one seat can know of a [Table]: the table less every card that
 // is neither its own nor known, and counts in their place.
-type View[C Card, B ByCard] struct {
+type View[C card.Card, B Notes] struct {
 	Table[C, B]
 	Seat     play.Seat
 	unseen   card.Set[C]
@@ -45,7 +45,7 @@ func (v *View[C, B]) Lacks(seat play.Seat) card.Set[C] {
 	}
 	lacks := v.Owners.Held().Minus(v.Hand(seat))
 	for c := range v.unseen.All() {
-		if v.hidden[seat] == 0 || v.lacking[c].Has(seat) {
+		if v.hidden[seat] == 0 || v.lacking(c).Has(seat) {
 			lacks = lacks.With(c)
 		}
 	}
@@ -59,7 +59,7 @@ func (v *View[C, B]) Collects(seat play.Seat) (heads card.Set[C]) {
 	}
 	hand := v.Hand(seat)
 	for family := range v.Families.Begun(v.Families.Pack()) {
-		if head := family.First(); hand.Overlaps(family) || v.begun[v.Families.Index(head)].Has(seat) {
+		if head := family.First(); hand.Overlaps(family) || v.begun(head).Has(seat) {
 			heads = heads.With(head)
 		}
 	}

@@ -49,3 +49,10 @@ var standard = sync.OnceValue(func() *contents {
 	}
 	return p
 })
+
+// examplePack returns our own pack as a player of some language would write it.
+// A translation that breaks the limits of a pack gives way to the English.
+func examplePack(catalogue play.Catalogue) Pack {
+	pack, _ := ReadPack(strings.NewReader(cleanText(standardIn(catalogue))))
+	return pack
+}
