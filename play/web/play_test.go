@@ -220,3 +220,65 @@ func TestARematchKeepsAndFindsStandIns(t *testing.T) {
 		assert.Equal(t, []string{"", "sensible", ""}, page.last().Bots)
 	})
 }
+
+func roundOver(scene play.Scene) bool { return scene.RoundOver }
+
+func TestARoundsResultStaysUntilEachPersonGoesOn(t *testing.T) {
+	withSite(t, func(t *testing.T, s *site) {
+		host := s.hostPlan(plan{Game: "famo-pool", Name: "North", Others: []string{"", "sensible"}, Options: options{"rounds": []byte("2")}})
+		friend := host.friend("South")
+		playUntil(t, roundOver, host, friend)
+		page := host.open("?ack=1")
+		time.Sleep(time.Minute)
+		assert.Equal(t, "The round is over. Go on when you are ready.", page.last().Scene.Prompt.Text)
+
+		ready := fmt.Sprintf(`{"deal":1,"seen":%d}`, page.last().Moves)
+		require.Equal(t, accepted, host.post("/ready", ready))
+		time.Sleep(time.Minute)
+		assert.Equal(t, "Waiting for South.", page.last().Scene.Prompt.Text)
+		assert.Equal(t, []bool{true, false}, []bool{page.last().Players[0].Ready, page.last().Players[1].Ready})
+
+		require.Equal(t, accepted, friend.post("/ready", ready))
+		time.Sleep(2 * time.Second)
+		assert.False(t, page.last().Scene.RoundOver)
+	})
+}
+
+func TestAClientThatNeverGoesOnLeavesTheDealToTheDealer(t *testing.T) {
+	withSite(t, func(t *testing.T, s *site) {
+		host := s.hostPlan(plan{Game: "famo-pool", Name: "North", Others: []string{""}, Options: options{"rounds": []byte("2")}})
+		seats := []*visitor{host, host.friend("South")}
+		playUntil(t, roundOver, seats...)
+		page := host.open("")
+		seats[1].open("")
+		time.Sleep(time.Minute)
+		require.True(t, page.last().Scene.RoundOver)
+		assert.Equal(t, accepted, seats[page.last().Scene.Turn].move("next"))
+	})
+}
+
+func TestAHostCanPresideAndAFactCannotBeEmpty(t *testing.T) {
+	withSite(t, func(t *testing.T, s *site) {
+		host := s.hostPlan(plan{Game: "kingdoms-president", Name: "North", Others: []string{"", "", ""}, Role: new(0)})
+		seats := make([]*visitor, 4)
+		for _, v := range []*visitor{host, host.friend("East"), host.friend("South"), host.friend("West")} {
+			seats[v.poll("").Seat] = v
+		}
+		now := host.poll("")
+		assert.Equal(t, now.Seat, now.Scene.Roles[0].Seat)
+		assert.NotContains(t, now.Ranking, now.Seat)
+
+		needsRemark := func(c play.Choice) bool { return c.NeedsRemark }
+		playUntil(t, func(scene play.Scene) bool {
+			return slices.ContainsFunc(host.match().Scene(scene.Turn).Moves, needsRemark)
+		}, seats...)
+		teller := seats[host.poll("").Scene.Turn]
+		now = teller.poll("")
+		tell := func(fact string) answer {
+			move := now.Scene.Moves[slices.IndexFunc(now.Scene.Moves, needsRemark)].Text
+			return teller.post("/moves", fmt.Sprintf(`{"deal":1,"seen":%d,"move":%q,"remark":%q}`, now.Moves, move, fact))
+		}
+		assert.Equal(t, refused(http.StatusBadRequest, errNoRemark), tell(" \u200b"))
+		assert.Equal(t, accepted, tell("It has a bridge."))
+	})
+}

@@ -247,7 +247,8 @@ func (s *stream) keepUp(beats bool) error {
 			return err
 		}
 	}
-	if !s.answers && s.now != nil && slices.Contains(s.now.Waiting, s.seat) {
+	// The dealer goes on by making the move.
+	if !s.answers && s.now != nil && slices.Contains(s.now.Waiting, s.seat) && len(s.now.Scene.Moves) == 0 {
 		if err := s.table.GoOn(s.seat, s.now.Moves); err != nil {
 			return err
 		}
