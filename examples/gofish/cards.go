@@ -1,6 +1,8 @@
 package main
 
 import (
+	"strings"
+
 	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/play"
 )
@@ -11,17 +13,17 @@ type (
 )
 
 var (
-	rankNames = card.MustNumber[Rank]("Ace|A", "Two|2", "Three|3", "Four|4", "Five|5", "Six|6",
-		"Seven|7", "Eight|8", "Nine|9", "Ten|10", "Jack|J", "Queen|Q", "King|K")
+	rankNames = card.MustNumber[Rank]("Aces|Ace|A", "Twos|Two|2", "Threes|Three|3", "Fours|Four|4", "Fives|Five|5", "Sixes|Six|6",
+		"Sevens|Seven|7", "Eights|Eight|8", "Nines|Nine|9", "Tens|Ten|10", "Jacks|Jack|J", "Queens|Queen|Q", "Kings|King|K")
 	cardNames = card.MustNumber[Card](titles()...)
 	pack      = card.Range[Card](1, 52)
 	books     = card.GroupBy(pack, Card.rank)
 )
 
 func titles() (list []string) {
-	for rank := range card.Range[Rank](1, 13).All() {
+	for rank := range strings.FieldsSeq("Ace 2 3 4 5 6 7 8 9 10 Jack Queen King") {
 		for _, suit := range []string{"Clubs", "Diamonds", "Hearts", "Spades"} {
-			list = append(list, rankNames.Title(rank)+" of "+suit)
+			list = append(list, rank+" of "+suit)
 		}
 	}
 	return list
@@ -53,8 +55,8 @@ var words = play.CardWords("card.", cardNames).With(play.CardWords("rank.", rank
 	"go-fish.help":   "Lay the most books of four. Ask a player for a rank that you hold. If they have none, draw a card.",
 	"go-fish.moves":  "ask SEAT RANK",
 	"go-fish.prompt": "Your turn: choose a rank, and whom to ask for it.",
-	"go-fish.move":   "Ask {target} for any {card}",
-	"go-fish.ask":    "{seat, select, you {You ask} other {{seat} asks}} {target, select, you {you} other {{target}}} for any {card}.",
+	"go-fish.move":   "Ask {target} for {card}",
+	"go-fish.ask":    "{seat, select, you {You ask} other {{seat} asks}} {target, select, you {you} other {{target}}} for {card}.",
 	"go-fish.give":   "{seat, select, you {You hand} other {{seat} hands}} over {cards}.",
 	"go-fish.refuse": "{seat, select, you {You say} other {{seat} says}} “Go fish!”",
 	"go-fish.lucky":  "{seat, select, you {You fish} other {{seat} fishes}} out {cards}. What luck!",

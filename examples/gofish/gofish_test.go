@@ -56,10 +56,10 @@ func TestAnAsk(t *testing.T) {
 		turn play.Seat
 		told string
 	}{
-		{"ask 1 2", 52, 0, "Seat 1 hands over Two of Hearts."},
+		{"ask 1 2", 52, 0, "Seat 1 hands over 2 of Hearts."},
 		{"ask 1 ace", 52, 0, "Seat 1 hands over Ace of Spades. Seat 0 lays a book: Ace of Clubs, Ace of Diamonds, Ace of Hearts and Ace of Spades."},
 		{"ask 1 three", 52, 1, "Seat 1 says “Go fish!” Seat 0 draws a card."},
-		{"ask 1 three", 10, 0, "Seat 1 says “Go fish!” Seat 0 fishes out Three of Diamonds. What luck!"},
+		{"ask 1 three", 10, 0, "Seat 1 says “Go fish!” Seat 0 fishes out 3 of Diamonds. What luck!"},
 	} {
 		m, err := parseMove(0, test.move)
 		if err != nil {

@@ -17,7 +17,9 @@ import (
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/play"
 	"github.com/parlour/parlour/play/bot"
+	"github.com/parlour/parlour/play/match"
 	"github.com/parlour/parlour/play/playtest"
+	"github.com/parlour/parlour/play/terminal"
 )
 
 func TestContract(t *testing.T) {
@@ -68,6 +70,13 @@ func TestSkillMatters(t *testing.T) {
 	assert.Less(t, skilled, 900)
 }
 
+// run plays the typed lines at the terminal, as main does.
+func run(in io.Reader, out io.Writer, file string) error {
+	return terminal.Run(context.Background(), terminal.Config{
+		Games: []match.Game{rules.Game()}, Args: []string{"-lang", "en", "-save", file}, In: in, Out: out,
+	})
+}
+
 func TestGameIsSavedAndResumed(t *testing.T) {
 	const header = "parlour 1\ngame gallery\nconfig {\"seed\":\"7\"}\n"
 	file := filepath.Join(t.TempDir(), "game.txt")
@@ -97,14 +106,14 @@ func TestNewGameNeedsNoFile(t *testing.T) {
 	for _, file := range []string{"", filepath.Join(t.TempDir(), "new.txt")} {
 		var out strings.Builder
 		require.NoError(t, run(strings.NewReader(""), &out, file))
-		assert.Contains(t, out.String(), "On the table (14)")
+		assert.Contains(t, out.String(), "Draw pile: ")
 	}
 }
 
 func TestAnotherFileIsLeftAlone(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "letter.txt")
 	require.NoError(t, os.WriteFile(file, []byte("Dear Sir"), 0o600))
-	assert.ErrorContains(t, run(strings.NewReader("lamp\n"), io.Discard, file), "line 1")
+	assert.ErrorContains(t, run(strings.NewReader("lamp\n"), io.Discard, file), "Line 1")
 	kept, err := os.ReadFile(file)
 	require.NoError(t, err)
 	assert.Equal(t, "Dear Sir", string(kept))

@@ -41,10 +41,10 @@ func (s *state) fill(events *play.Events) {
 		var c famo.Card
 		c, s.stock = s.stock.Draw()
 		s.unseen, s.table = s.unseen.Without(c), s.table.With(c)
-		events.Add(moved(play.EventDraw, play.Stock, play.Table, c))
+		events.Add(play.Moved(play.EventDraw, play.Stock, play.Table, c).Saying("gallery.draw"))
 		if set := c.Set(); s.table.Contains(set) {
 			s.table, s.hung = s.table.Minus(set), s.hung.Union(set)
-			events.Add(moved(play.EventLay, play.Table, play.Aside, set.Cards()...))
+			events.Add(play.Moved(play.EventLay, play.Table, play.Aside, set.Cards()...).Saying("gallery.lay"))
 		}
 	}
 }
@@ -65,15 +65,13 @@ func parseMove(seat play.Seat, text string) (move, error) {
 
 func (s state) Step(m move) (_ state, events play.Events, err error) {
 	switch {
-	case s.Over():
-		err = english.Error(play.ErrGameOver)
-	case m.seat != player:
-		err = english.Error(play.ErrNoSuchSeat)
+	case !s.Actors().Has(m.seat):
+		err = play.OutOfTurn(m.seat, s.Actors(), 1)
 	case !s.table.Has(m.card):
-		err = english.Error(play.ErrNotHeld, titles("card", m.card))
+		err = english.Error(play.ErrNotHeld, play.CardArg("card", m.card))
 	default:
 		s.table, s.discards = s.table.Without(m.card), s.discards.With(m.card)
-		events.Add(moved(play.EventDiscard, play.Table, play.Discard, m.card))
+		events.Add(play.Moved(play.EventDiscard, play.Table, play.Discard, m.card).Saying("gallery.discard"))
 		s.fill(&events)
 	}
 	return s, events, err
@@ -87,9 +85,7 @@ func (s state) Apply(m move) (state, error) {
 func (s state) Legal(seat play.Seat) []move { return s.AppendLegal(nil, seat) }
 
 func (s state) View(seat play.Seat) view {
-	if seat != player {
-		s.seat = play.Spectator
-	}
+	s.seat = seat.OrSpectator(1)
 	return s.view
 }
 

@@ -10,28 +10,15 @@ import (
 
 var english = famo.PackWords().With(play.Catalogue{
 	"gallery.title":         "Gallery",
-	"gallery.help":          "Each card that you discard makes room for another. Hang five whole sets to win.",
+	"gallery.help":          "Each card that you discard makes room for another. Hang five whole sets to win, before the draw pile runs out.",
 	"gallery.draw":          "You turn up {cards}.",
 	"gallery.discard":       "You discard {cards}.",
 	"gallery.lay":           "You hang {cards}.",
 	"zone.aside":            "Gallery",
-	"prompt.wait":           "Name a card to discard.",
+	"prompt.wait":           "Choose a card to discard.",
 	"event.over":            "You win!",
 	string(play.ErrNotHeld): "{card} is not on the table.",
 })
-
-func titles(name string, cards ...famo.Card) play.Arg {
-	arg := play.Arg{Name: name}
-	for _, c := range cards {
-		arg.Phrases = append(arg.Phrases, c.Face().Title)
-	}
-	return arg
-}
-
-func moved(kind play.EventKind, from, to play.ZoneID, cards ...famo.Card) play.Event {
-	text := play.Say("gallery."+string(kind), titles("cards", cards...))
-	return play.Event{Kind: kind, From: from, To: to, Count: len(cards), Cards: play.Faces(cards...), Text: text}
-}
 
 func (v view) Legal() []move { return v.AppendLegal(nil, v.seat) }
 
@@ -49,8 +36,8 @@ func (v view) Scene() play.Scene {
 		play.OpenZone(play.Table, play.Sets, play.Faces(v.table.Cards()...)...),
 	}
 	for _, m := range v.Legal() {
-		label := play.Say("move.discard", titles("card", m.card))
-		scene.Moves = append(scene.Moves, play.Choice{Text: m.String(), Label: label, Picks: []play.Pick{{Card: m.card.String()}}})
+		label := play.Say("move.discard", play.CardArg("card", m.card))
+		scene.Moves = append(scene.Moves, play.NewChoice(m, label, play.Pick{Card: m.card.String()}))
 	}
 	return scene
 }

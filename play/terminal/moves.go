@@ -242,7 +242,8 @@ func (s *sitting) misfit(seat play.Seat, line string) (play.Choice, error) {
 		}
 	}
 	move, err := s.match.ParseMove(seat, strings.Join(typed, " "))
-	if err == nil || errors.Is(err, play.ErrUnknownName) {
+	unknown, _ := errors.AsType[*card.UnknownError](err)
+	if err == nil || errors.Is(err, play.ErrUnknownName) || unknown != nil && unknown.Nearest != "" {
 		return play.Choice{Text: move.Text}, err
 	}
 	return play.Choice{}, refusal("no-fit", play.QuoteArg("text", line))
