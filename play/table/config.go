@@ -81,7 +81,7 @@ func StandIn(game match.Game) string {
 	return "random"
 }
 
-// settings are the part of a [Config] that lasts as long as the table, with the
+// settings are the part of a [Config] that is stored with a table, with the
 // defaults filled in.
 type settings struct {
 	Pause       time.Duration `json:"pause"`
@@ -92,6 +92,20 @@ type settings struct {
 	Expiry      time.Duration `json:"expiry,omitempty"`
 }
 
+// paced returns s with other times, checked and filled in as those of a [Config].
+func (s settings) paced(pause, reaction, turnTimer time.Duration) (settings, error) {
+	switch {
+	case pause < 0 && pause != NoPause:
+		return s, badConfig("Pause is negative")
+	case reaction < 0:
+		return s, badConfig("Reaction is negative")
+	case turnTimer < 0:
+		return s, badConfig("TurnTimer is negative")
+	}
+	s.Pause, s.Reaction, s.TurnTimer = cmp.Or(pause, DefaultPause), cmp.Or(reaction, DefaultReaction), turnTimer
+	return s, nil
+}
+
 // begin checks c against m, and returns the state in which a table starts.
 func (c Config) begin(m match.Match) (*state, error) {
 	switch {
@@ -99,29 +113,18 @@ func (c Config) begin(m match.Match) (*state, error) {
 		return nil, words.Error(play.ErrNotStarted)
 	case len(c.Bots) > m.Players():
 		return nil, badConfig(fmt.Sprintf("Bots has %d seats, but the match has %d", len(c.Bots), m.Players()))
-	case c.Pause < 0 && c.Pause != NoPause:
-		return nil, badConfig("Pause is negative")
-	case c.Reaction < 0:
-		return nil, badConfig("Reaction is negative")
-	case c.TurnTimer < 0:
-		return nil, badConfig("TurnTimer is negative")
 	case c.Expiry < 0:
 		return nil, badConfig("Expiry is negative")
-	}
-	if err := cmp.Or(checkBots(m, c.Bots...), checkBots(m, c.StandIn)); err != nil {
-		return nil, err
 	}
 	if c.StandIn == "" {
 		c.StandIn = StandIn(m.Game())
 	}
-	empty := state{
-		settings: &settings{
-			Pause: cmp.Or(c.Pause, DefaultPause), Reaction: cmp.Or(c.Reaction, DefaultReaction),
-			TurnTimer: c.TurnTimer, StandIn: c.StandIn, HoldResults: c.HoldResults, Expiry: c.Expiry,
-		},
-		seating: seating{Bots: slices.Concat(c.Bots, make([]string, m.Players()-len(c.Bots)))},
+	kept, err := settings{StandIn: c.StandIn, HoldResults: c.HoldResults, Expiry: c.Expiry}.paced(c.Pause, c.Reaction, c.TurnTimer)
+	if err := cmp.Or(err, checkBots(m, c.Bots...), checkBots(m, c.StandIn)); err != nil {
+		return nil, err
 	}
-	return empty.at(m), nil
+	bots := slices.Concat(c.Bots, make([]string, m.Players()-len(c.Bots)))
+	return state{settings: &kept, seating: seating{Bots: bots}}.at(m), nil
 }
 
 // checkBots gets the match's own refusal of an unknown bot. A spectator has no

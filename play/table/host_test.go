@@ -184,6 +184,30 @@ func TestAStoreKeepsBotsAndTheTimer(t *testing.T) {
 	})
 }
 
+func TestThePaceCanChangeInMidGame(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		store := new(MemoryStore)
+		table := create(t, hostOn(t, store), twoAtPool(t), Config{Bots: []string{"", "sensible"}})
+		s := subscribe(t, open(t, hostOn(t, store)), 0, 0)
+		next(t, s)
+		pass(10 * time.Minute)
+		assert.ErrorIs(t, table.SetPace(0, -1, 0), play.ErrBadConfig)
+		require.NoError(t, table.SetPace(0, 0, time.Minute))
+		assert.Equal(t, time.Minute, time.Until(next(t, s).Deadline))
+
+		pass(10 * time.Second)
+		require.NoError(t, table.SetPace(3*time.Second, 0, 30*time.Second))
+		length := readLog(t, store, "table.one").Len
+		require.NoError(t, table.SetPace(3*time.Second, DefaultReaction, 30*time.Second))
+		assert.Equal(t, length, readLog(t, store, "table.one").Len)
+		assert.Equal(t, 20*time.Second, untilMove(t, table))
+
+		table = open(t, hostOn(t, store))
+		playNow(t, table, "0 discard key")
+		assert.Equal(t, 3*time.Second, untilMove(t, table))
+	})
+}
+
 func TestAnIdleTableCostsNothing(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h := hostOn(t, new(MemoryStore))

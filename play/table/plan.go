@@ -23,6 +23,14 @@ type plan struct {
 	CallAt time.Time `json:"callAt,omitzero"`
 }
 
+func (s *state) planAll(from time.Time, earlier []plan) []plan {
+	var plans []plan
+	for seat := range s.match.Actors().All() {
+		plans = append(plans, s.plan(seat, from, earlier)...)
+	}
+	return plans
+}
+
 // plan returns the plan for one of the actors, if it needs one, from a time on.
 func (s *state) plan(seat play.Seat, from time.Time, earlier []plan) []plan {
 	bot, timer := s.Bots[seat], s.timerEnd()

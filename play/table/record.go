@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -24,7 +25,7 @@ const (
 // A note holds what a save does not.
 type note struct {
 	Version  int       `json:"version,omitempty"`  // in the first note only
-	Settings *settings `json:"settings,omitempty"` // likewise
+	Settings *settings `json:"settings,omitempty"` // in the first, and when they change
 	Moves    int       `json:"moves"`
 	Timeout  bool      `json:"timeout,omitempty"` // the timer made the move before this note
 	seating
@@ -41,6 +42,9 @@ func (s *state) recordsSince(past *state) ([]string, error) {
 		n.Version, n.Settings = noteVersion, s.settings
 		err = s.match.Save(&text)
 	} else {
+		if s.settings != past.settings {
+			n.Settings = s.settings
+		}
 		n.Timeout = len(s.timeouts) > len(past.timeouts)
 		err = s.match.SaveSince(&text, past.match.Len())
 	}
@@ -97,13 +101,11 @@ func (s *state) readNotes(notes []note, past *state) error {
 		return errors.New("the table's notes do not fit its moves")
 	}
 	moves := notes[0].Moves
-	if past == nil {
-		s.settings = notes[0].Settings
-	} else {
+	if past != nil {
 		moves = past.match.Len()
 	}
 	for _, n := range notes {
-		s.seating = n.seating
+		s.settings, s.seating = cmp.Or(n.Settings, s.settings), n.seating
 		if n.Moves > max(moves, 0) && n.Moves <= s.match.Len() {
 			moves = n.Moves
 			s.noteMove(moves, n.Timeout)

@@ -55,9 +55,7 @@ func (s state) at(m match.Match) *state {
 	if s.settings.HoldResults && !m.Over() && m.Scene(play.Spectator).RoundOver {
 		s.Looking = play.AllSeats(len(s.Bots))
 	}
-	for seat := range m.Actors().All() {
-		s.Plans = append(s.Plans, s.plan(seat, s.Moved, earlier)...)
-	}
+	s.Plans = s.planAll(s.Moved, earlier)
 	return &s
 }
 
@@ -146,6 +144,20 @@ func (s state) setBot(seat play.Seat, name string) (*state, error) {
 	if held {
 		return s.dealIfReady(), nil
 	}
+	return &s, nil
+}
+
+func (s state) setPace(pause, reaction, turnTimer time.Duration) (*state, error) {
+	paced, err := s.settings.paced(pause, reaction, turnTimer)
+	if err != nil || paced == *s.settings {
+		return nil, err
+	}
+	s.Changed = time.Now()
+	if s.settings.TurnTimer == 0 {
+		s.Moved = s.Changed // a timer that is new has not been running
+	}
+	s.settings = &paced
+	s.Plans = s.planAll(s.Changed, s.Plans)
 	return &s, nil
 }
 

@@ -111,7 +111,7 @@ func (t *Table) health() *health {
 
 func (s *snapshot) differs(from *snapshot) bool {
 	return s.match.Len() != from.match.Len() || !slices.Equal(s.Bots, from.Bots) ||
-		s.waiting() != from.waiting() || (s.stall == nil) != (from.stall == nil)
+		s.waiting() != from.waiting() || !s.deadline().Equal(from.deadline()) || (s.stall == nil) != (from.stall == nil)
 }
 
 func (s *Subscription) advance(now *snapshot, offline bool) Update {

@@ -12,6 +12,7 @@ package table
 import (
 	"fmt"
 	"sync"
+	"time"
 
 	"github.com/parlour/parlour/play"
 	"github.com/parlour/parlour/play/match"
@@ -128,6 +129,17 @@ func (t *Table) Play(move Move) error {
 // It does not put off the turn timer.
 func (t *Table) SetBot(seat play.Seat, name string) error {
 	return t.change(func(s *state) (*state, error) { return s.setBot(seat, name) })
+}
+
+// SetPace changes the Pause, Reaction and TurnTimer of the table's [Config]. A timer
+// that was running still counts from the last move. If nothing would change, the
+// store is not asked.
+func (t *Table) SetPace(pause, reaction, turnTimer time.Duration) error {
+	decide := func(s *state) (*state, error) { return s.setPace(pause, reaction, turnTimer) }
+	if next, err := decide(t.present().state); next == nil && !t.isClosed() {
+		return err
+	}
+	return t.change(decide)
 }
 
 // GoOn says that a person has finished with a round's result, which they saw in
