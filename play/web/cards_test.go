@@ -1,9 +1,11 @@
 package web
 
 import (
+	"encoding/json"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -43,5 +45,63 @@ func TestAGamesOwnPackCanBePrinted(t *testing.T) {
 		req.Header.Set("Accept-Language", "en-US,en;q=0.9")
 		assert.Regexp(t, `value="letter"[^>]*checked`, s.serve(req).Body.String())
 		assert.Equal(t, http.StatusNotFound, s.get("/api/games/famo-pool/packs/pack").Code)
+	})
+}
+
+const (
+	packRoute = "/api/games/quartets/packs/pack"
+	// As a spreadsheet saves it: a byte order mark, semicolons and CRLF.
+	birds = "\uFEFFFamily;Card\r\nСовы;Сипуха\r\nСовы;Филин\r\nСовы;<b>Сыч</b>\r\nУтки;Кряква\r\nУтки;Чирок\r\nУтки;Нырок\r\n" +
+		"Чайки;Клуша\r\nЧайки;Моевка\r\nЧайки;Хохотунья\r\nДятлы;Желна\r\nДятлы;Вертишейка\r\nДятлы;Седой\r\n"
+)
+
+func TestAPackGoesFromAFileToAFinishedGameAndPrints(t *testing.T) {
+	withSite(t, func(t *testing.T, s *site) {
+		pack := decoded[preview](t, s.serve(post(packRoute, birds)))
+		require.Len(t, pack.Cards, 12)
+		assert.Equal(t, "4 families, 12 cards", pack.Summary)
+		assert.Equal(t, "Сипуха", pack.Cards[0].Title.Text)
+
+		value, err := json.Marshal(pack.Value)
+		require.NoError(t, err)
+		host := s.hostPlan(plan{Game: "quartets", Name: "North", Others: []string{"", "sensible"}, Options: options{"pack": value}})
+		assert.True(t, slices.ContainsFunc(host.spectator().poll("").Options, func(o setting) bool { return o.Value == pack.Summary }))
+		friend := host.friend("South")
+		s.restart()
+		playUntil(t, over, host, friend)
+
+		form := post("/api/games/quartets/print", url.Values{"pack": {pack.Value}}.Encode(),
+			"Content-Type: application/x-www-form-urlencoded", "Origin: http://proxy.test")
+		for _, w := range []*httptest.ResponseRecorder{s.serve(form), s.get("/api/tables/" + host.id + "/print")} {
+			assert.Equal(t, 12, strings.Count(w.Body.String(), `viewBox="0 0 630 880"`))
+			assert.Contains(t, w.Body.String(), "Сипуха")
+			assert.NotContains(t, w.Body.String(), "<b>Сыч")
+		}
+	})
+}
+
+func TestAllThatIsWrongWithAPackIsSaidAtOnce(t *testing.T) {
+	withSite(t, func(t *testing.T, s *site) {
+		const slips = birds + "Сова;Неясыть\r\nУтки;Чирок\r\n"
+		w := s.serve(post(packRoute, slips))
+		assert.Equal(t, http.StatusBadRequest, w.Code)
+		english, french := decoded[refusal](t, w), decoded[refusal](t, s.serve(post(packRoute+"?lang=fr", slips)))
+		require.Len(t, english.Problems, 2)
+		require.Len(t, french.Problems, 2)
+		assert.NotEqual(t, english.Problems[0], french.Problems[0])
+		assert.Contains(t, strings.Join(english.Problems, " "), "Совы", "the nearest family")
+
+		got := s.stranger().post("", `{"game":"quartets","name":"North","others":[""],"options":{"pack":"Совы,Филин"}}`)
+		assert.Equal(t, http.StatusBadRequest, got.Status)
+		assert.Empty(t, s.logs())
+		assert.Equal(t, http.StatusRequestEntityTooLarge, s.serve(post(packRoute, strings.Repeat("a", s.server.config.MaxUpload+1))).Code)
+	})
+}
+
+func TestTheExamplePackReadsBack(t *testing.T) {
+	withSite(t, func(t *testing.T, s *site) {
+		w := s.get(packRoute + "?lang=fr")
+		assert.Equal(t, "attachment; filename=quartets.csv", w.Header().Get("Content-Disposition"))
+		assert.Equal(t, "7 families, 42 cards", decoded[preview](t, s.serve(post(packRoute, w.Body.String()))).Summary)
 	})
 }
