@@ -38,7 +38,7 @@ type Config struct {
 	// is [slog.Default].
 	Logger *slog.Logger
 
-	// The pace of each new table, as in [table.Config].
+	// The pace, as in [table.Config]. A game in progress takes it up when a page next opens.
 	Pause, Reaction, TurnTimer time.Duration
 
 	// ReplaceAfter is how long someone must have been away before the others can

@@ -35,6 +35,18 @@ func TestARestartResumesGamesAndSeats(t *testing.T) {
 	}, inFolder(t.TempDir()))
 }
 
+func TestARestartCanChangeThePace(t *testing.T) {
+	withSite(t, func(t *testing.T, s *site) {
+		host := s.host("famo-youngsters", "")
+		host.friend("South")
+		s.config.TurnTimer = time.Minute
+		s.restart()
+		page := host.open("")
+		time.Sleep(time.Minute + time.Second)
+		assert.Equal(t, 1, page.last().Moves)
+	})
+}
+
 func TestAFolderIsForOneServer(t *testing.T) {
 	withSite(t, func(t *testing.T, s *site) {
 		_, err := New(s.config)

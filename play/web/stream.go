@@ -98,6 +98,11 @@ func (v *visit) stream() error {
 	if err := s.catchUp(); err != nil {
 		return err
 	}
+	if config := &v.server.config; s.table != nil { // the server may have been restarted with another pace
+		if err := s.table.SetPace(config.Pause, config.Reaction, config.TurnTimer); err != nil {
+			return err
+		}
+	}
 	if v.seat != play.Spectator && len(v.req.CookiesNamed(siteCookie+v.id)) == 0 {
 		v.grant(v.id, v.token) // the seat is from before there were two cookies
 	}
