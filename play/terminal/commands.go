@@ -152,11 +152,8 @@ func (s *sitting) carryOut(ctx context.Context, c command, argument, line string
 func (s *sitting) help() []string {
 	p := s.painter()
 	lines := append(p.paragraph("", s.voice.Say(s.game.Help)), "")
-	for _, face := range s.scene.Legend {
-		lines = append(lines, p.paragraph("  "+p.title(face)+"  ", s.voice.Say(face.Note))...)
-	}
 	if len(s.scene.Legend) > 0 {
-		lines = append(lines, "")
+		lines = append(append(lines, p.legend()...), "")
 	}
 	how := s.voice.say("help")
 	if moves := menuOf(s.scene).moves(); len(moves) > 0 {

@@ -305,6 +305,25 @@ func (p painter) goals() []string {
 	return p.flow("", " · ", goals...)
 }
 
+// legend names the faces that need no explaining on one line, and then explains the others.
+func (p painter) legend() (lines []string) {
+	var plain, titles, notes []string
+	for _, face := range p.scene.Legend {
+		if face.Note.IsZero() {
+			plain = append(plain, p.title(face))
+		} else {
+			titles, notes = append(titles, p.title(face)), append(notes, p.Say(face.Note))
+		}
+	}
+	if plain != nil {
+		lines = p.flow("  ", ", ", plain...)
+	}
+	for i, title := range titles {
+		lines = append(lines, p.paragraph("  "+pad(title, widest(titles)+2), notes[i])...)
+	}
+	return lines
+}
+
 // contents describes a zone as a list of at least one item.
 func (p painter) contents(zone play.Zone) []string {
 	switch {
