@@ -87,6 +87,9 @@ func (s *sitting) offers() (offers []offer) {
 
 func (s *sitting) offerOf(move play.Choice) offer {
 	label := s.voice.Say(move.Label)
+	if move.Race && move.Face != nil && s.console.fullScreen { // shorter, to leave each player a row
+		label = s.painter().title(*move.Face)
+	}
 	if move.Costly {
 		label = s.console.page().paint(dim, label+" (!)")
 	}

@@ -133,6 +133,19 @@ func TestAGameCanBeKeptAfterEveryMove(t *testing.T) {
 	assert.Equal(t, "precious", string(kept))
 }
 
+func TestAPackComesFromAFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.WriteFile("pack.csv", []byte("family;card\n鳥;雀\n鳥;鳩\nFish;Cod\x1b[2J\nFish;Eel\n"), 0o600))
+	screen := mustScript(t, "-game quartets -pack pack.csv -players 2 -hand 1 -order 雀,鳩", "鳩")
+	assert.Regexp(t, "Ada hands 鳩 to Player", screen)
+	assert.NotContains(t, screen, "\x1b")
+
+	require.NoError(t, os.WriteFile("pack.csv", []byte("Birds,Jay\nBirds,Jay\nBirds,Owl\nFish,Cod\nFish,Eel\nFihs,Dab\n"), 0o600))
+	_, err := script(t, "-game quartets -pack pack.csv")
+	require.Error(t, err)
+	assert.Regexp(t, "^pack.csv: Line 2.*\npack.csv: Line 6.*$", err.Error())
+}
+
 func TestAFactIsTypedAndHeard(t *testing.T) {
 	t.Chdir(t.TempDir())
 	require.NoError(t, os.WriteFile("game.txt", []byte(factDue), 0o600))
