@@ -82,6 +82,20 @@ func (s *sitting) offers() (offers []offer) {
 			offers = append(offers, offer{s.painter().pick(branch.Pick) + "…", s.menu.choices[i], branch})
 		}
 	}
+	return s.toldApart(offers)
+}
+
+// toldApart adds the first pick to labels that are alike, as for the Fathers of two families.
+func (s *sitting) toldApart(offers []offer) []offer {
+	uses := map[string]int{}
+	for _, o := range offers {
+		uses[o.label]++
+	}
+	for i, o := range offers {
+		if uses[o.label] > 1 && o.more == nil && len(o.move.Picks) > 0 {
+			offers[i].label += " – " + s.painter().pick(o.move.Picks[0])
+		}
+	}
 	return offers
 }
 
@@ -226,7 +240,7 @@ func (s *sitting) interpret(seat play.Seat, line string) (play.Choice, error) {
 func (s *sitting) find(line string) []play.Choice {
 	scene := s.scene
 	for _, moves := range [][]play.Choice{s.menu.moves(), menuOf(s.scene).moves()} {
-		scene.Moves = append(moves, s.scene.Calls...)
+		scene.Moves = slices.Concat(moves, s.scene.Calls)
 		if fits := s.voice.Find(scene, line); len(fits) > 0 {
 			return fits
 		}

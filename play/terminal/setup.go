@@ -56,9 +56,12 @@ func (q *interview) askGame(ctx context.Context) error {
 	}
 	q.console.print(p.paint(bold, "Parlour"), "")
 	for i, game := range q.games {
-		players := q.voice.say("menu.range", play.NumberArg("min", game.MinPlayers), play.NumberArg("max", game.MaxPlayers))
-		if game.MinPlayers == game.MaxPlayers {
-			players = q.voice.say("menu.count", play.NumberArg("count", game.MinPlayers))
+		var players string
+		switch {
+		case game.MinPlayers < game.MaxPlayers:
+			players = q.voice.say("menu.range", play.NumberArg("min", game.MinPlayers), play.NumberArg("max", game.MaxPlayers))
+		case game.MaxPlayers > 0:
+			players = q.voice.say("menu.count", play.NumberArg("count", game.MaxPlayers))
 		}
 		q.console.print(p.flow(fmt.Sprintf("%3d  ", i+1), "  ", pad(titles[i], widest(titles)), players)...)
 	}

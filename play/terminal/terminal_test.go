@@ -140,6 +140,9 @@ func TestAPackComesFromAFile(t *testing.T) {
 	assert.Regexp(t, "Ada hands 鳩 to Player", screen)
 	assert.NotContains(t, screen, "\x1b")
 
+	require.NoError(t, os.WriteFile("pack.csv", []byte("Bun,Father\nBun,Son\nChip,Father\nChip,Daughter\n"), 0o600))
+	assert.Regexp(t, `(?s)1  Ask .*Bun.*2  Ask .*Chip`, mustScript(t, "-game quartets -pack pack.csv -players 2 -order son,bun-father,daughter"))
+
 	require.NoError(t, os.WriteFile("pack.csv", []byte("Birds,Jay\nBirds,Jay\nBirds,Owl\nFish,Cod\nFish,Eel\nFihs,Dab\n"), 0o600))
 	_, err := script(t, "-game quartets -pack pack.csv")
 	require.Error(t, err)
