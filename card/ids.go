@@ -37,7 +37,7 @@ func plainID(title string, last rune) string {
 		for _, r := range word {
 			switch {
 			case !unicode.IsLetter(r) && !unicode.IsDigit(r):
-			case r > unicode.MaxASCII && unicode.Is(unicode.Latin, r) && (r <= last || r == 'ș' || r == 'ț'):
+			case isAccentedLatin(r) && (r <= last || r == 'ș' || r == 'ț'):
 				plain.WriteString(Fold(string(r)))
 			default:
 				plain.WriteRune(r)
@@ -48,6 +48,10 @@ func plainID(title string, last rune) string {
 		}
 	}
 	return strings.Join(words, "-")
+}
+
+func isAccentedLatin(r rune) bool {
+	return r > unicode.MaxASCII && unicode.Is(unicode.Latin, r) && !strings.ContainsRune("ªºĳŉſ", r)
 }
 
 // firstID returns the ID that the first release made of a title, which users'

@@ -68,7 +68,7 @@ func NewNames[C Card](names map[C][]string) (*Names[C], error) {
 
 func (n *Names[C]) add(c C, name string) error {
 	exact, folded := tidied(name), Fold(name)
-	if folded == "" {
+	if squeezed(name) == "" {
 		return fmt.Errorf("name %q has no letter or digit, nor a symbol", name)
 	}
 	if other, taken := n.exact[exact]; taken && other != c {

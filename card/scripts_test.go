@@ -63,7 +63,7 @@ func TestANameThatFitsTwoCardsSaysSo(t *testing.T) {
 func TestPinnedIDsOfTheFirstReleaseStillRead(t *testing.T) {
 	ids := map[string]string{
 		"Hà Nội": "ha-nội", "bò": "bo", "bố": "bố", "किताब": "कतब", "4♥": "4", "-2": "2", "1.5": "15",
-		"ふ\u3099た": "ふた", "x²": "x", "x2": "x2", "Ĳssel": "ĳssel", "Brașov": "brasov", "Æblé Ø": "aeble-o",
+		"ふ\u3099た": "ふた", "x²": "x", "x2": "x2", "Ĳssel": "ĳssel", "Nº 1": "nº-1", "Brașov": "brasov", "Æblé Ø": "aeble-o",
 	}
 	var titles []string
 	for title := range ids {

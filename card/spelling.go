@@ -14,7 +14,22 @@ import (
 // punctuation or the script of their digits: "Hà Nội" and "ha noi" both give
 // "hanoi". A mark that makes another letter counts, as in ぶ and कि. So do
 // symbols, a minus sign, and a break between digits: "4♥", "-2", "1.5".
-func Fold(name string) string { return unaccented(squeezed(name)) }
+func Fold(name string) string {
+	if isPlain(name) {
+		return name
+	}
+	return unaccented(squeezed(name))
+}
+
+// isPlain picks out the words of a save, which need no folding.
+func isPlain(name string) bool {
+	for _, b := range []byte(name) {
+		if (b < 'a' || b > 'z') && (b < '0' || b > '9') {
+			return false
+		}
+	}
+	return true
+}
 
 // tidied forgives only letter case, runs of spaces, and the choice between
 // encodings that Unicode holds to be the same text.
@@ -36,7 +51,7 @@ func squeezed(name string) string {
 		switch {
 		case isInvisible(r):
 			continue
-		case isDash(r) || !isSpelling(r) && !unicode.IsSymbol(r) || unicode.IsMark(r) && gap != 0:
+		case isDash(r) || !isSpelling(r) && !unicode.IsSymbol(r) || unicode.IsMark(r) && (gap != 0 || last == 0):
 			gap = r
 			continue
 		case unicode.IsDigit(r):

@@ -1,9 +1,6 @@
 package play
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // The most of a typed move that is looked at.
 const (
@@ -34,7 +31,7 @@ func (n Narrator) Find(scene Scene, typed string) []Choice {
 	g := n.glossary(scene)
 	s := search{line: line}
 	for _, c := range g.cards {
-		for _, name := range c.names {
+		for _, name := range slices.Concat(c.names, c.qualified) {
 			s.titles = append(s.titles, line.runsOf(name)...)
 		}
 	}
@@ -55,10 +52,6 @@ func (n Narrator) Find(scene Scene, typed string) []Choice {
 		}
 	}
 	return found
-}
-
-func (l *typedLine) spells(text string) bool {
-	return slices.EqualFunc(l.words, wordsOf(text), strings.EqualFold)
 }
 
 // A search shares out the words of a line among the terms of one move at a time.
@@ -88,7 +81,7 @@ func (s *search) fitOf(terms []term) fit {
 		}
 		for _, name := range t.qualified {
 			for _, r := range s.line.runsOf(name) {
-				if r.fit <= foldedFit || t.kind == verbTerm {
+				if r.fit <= foldedFit || s.line.reaches(r, name, t.names[0]) {
 					s.runs[i] = append(s.runs[i], r)
 				}
 			}

@@ -79,7 +79,8 @@ func TestFindSpeaksTheNarratorsLanguage(t *testing.T) {
 	assertFinds(t, play.Narrator{Words: words, Names: []string{"Anne", "Ben", "Marie-Zoé"}}, scene, map[string]string{
 		"piocher": "draw", "pioche": "draw", "tire": "draw", "draw": "draw",
 		"demander ben londres": "ask 1 london", "demande Londres a Ben": "ask 1 london", "demander à 1 londres": "ask 1 london",
-		"demander l'epee à zoe": "ask 2 sword", "ask marie zoé sword": "ask 2 sword", "ben oslo": "ask 1 christiania",
+		"demander l'epee à zoe": "ask 2 sword", "ask marie zoé sword": "ask 2 sword", "demander ben l": "ask 1 london", "ben l'ép": "ask 1 sword",
+		"ben oslo": "ask 1 christiania",
 	})
 }
 

@@ -29,6 +29,8 @@ func (n Narrator) For(seat Seat) Narrator {
 func (n Narrator) Say(p Phrase) string {
 	template, ok := n.template(p.Key)
 	switch {
+	case ok && !strings.Contains(template, "{"):
+		return template
 	case ok:
 		return n.join(n.segments(template, p.Args))
 	case p.Text != "":

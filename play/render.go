@@ -135,7 +135,11 @@ func (n Narrator) list(items []string) string {
 		}
 		// The items are rendered already, and must keep their isolates.
 		template, _ := n.template(key)
-		list = strings.NewReplacer("{list}", list, "{item}", item).Replace(template)
+		parts := strings.Split(template, "{list}")
+		for j := range parts {
+			parts[j] = strings.ReplaceAll(parts[j], "{item}", item)
+		}
+		list = strings.Join(parts, list)
 	}
 	return list
 }

@@ -11,8 +11,8 @@ import (
 // A term is something that a person may mention in typing a move.
 type term struct {
 	kind termKind
-	// Part of one of its names will do, but a qualified name, such as a title
-	// with its family's, must be given whole.
+	// Any part of one of its names will do. A qualified name, such as a title with
+	// its article or its family, must be typed from its start into the title.
 	names, qualified []string
 	// Where it stands in the move's text and in its label, from 1; 0 if it is not there.
 	inText, inLabel int
@@ -44,7 +44,7 @@ func (n Narrator) glossary(scene Scene) glossary {
 			t, known := g.cards[face.ID]
 			title := g.Say(face.Title)
 			if !known {
-				t = term{kind: thingTerm, names: append(g.namesOf(face.Title, ""), face.ID)}
+				t = g.thing(face.Title, "").with(term{names: []string{face.ID}})
 				g.byTitle[title] = append(g.byTitle[title], face.ID)
 			}
 			for _, family := range []string{g.Say(face.Caption), g.Say(group)} {
@@ -66,10 +66,13 @@ func (n Narrator) glossary(scene Scene) glossary {
 	return g
 }
 
-// namesOf returns the ways to type a title, which a label has in the given form.
-func (g glossary) namesOf(title Phrase, form string) []string {
-	names := []string{g.Say(title), g.sayForm(title, form), g.sayForm(title, "the")}
-	return slices.Compact(append(names, g.otherNames(title)...))
+// thing returns the term for a title, which a label has in the given form.
+func (g glossary) thing(title Phrase, form string) term {
+	return term{
+		kind:      thingTerm,
+		names:     append([]string{g.Say(title)}, g.otherNames(title)...),
+		qualified: []string{g.sayForm(title, form), g.sayForm(title, "the")},
+	}
 }
 
 func (g glossary) otherNames(p Phrase) []string {
@@ -97,7 +100,7 @@ func (g glossary) terms(choice Choice) []term {
 		terms = withWord(terms, word, i+1)
 	}
 	if i := slices.IndexFunc(terms, func(t term) bool { return t.inText == 1 }); i >= 0 {
-		terms[i].qualified = slices.Concat(terms[i].qualified, g.otherNames(choice.Label))
+		terms[i] = terms[i].with(term{names: g.otherNames(choice.Label)})
 	}
 	return terms[:min(len(terms), maxTerms)]
 }
@@ -132,7 +135,7 @@ func (g glossary) argumentTerms(arg Arg, form string) (terms []term) {
 		terms = append(terms, g.seat(seat))
 	}
 	for _, title := range arg.Phrases {
-		t := term{kind: thingTerm, names: g.namesOf(title, form)}
+		t := g.thing(title, form)
 		if ids := g.byTitle[t.names[0]]; len(ids) == 1 {
 			t = t.with(g.cards[ids[0]])
 		}

@@ -81,6 +81,18 @@ func (l *typedLine) runsOf(name string) []run {
 	return runs
 }
 
+// spells reports whether the line is text, but for letter case and spacing.
+func (l *typedLine) spells(text string) bool {
+	return slices.EqualFunc(l.words, wordsOf(text), strings.EqualFold)
+}
+
+// reaches reports whether r is a beginning of name that goes into the title
+// within it: "l'ép" does for "l'Épée", but not "l".
+func (l *typedLine) reaches(r run, name, title string) bool {
+	typed, name := strings.Join(l.folded[r.from:r.to], ""), card.Fold(name)
+	return strings.HasPrefix(name, typed) && len(typed) > strings.Index(name, card.Fold(title))
+}
+
 // partsOf returns the folded words of a name, which a hyphen or an apostrophe also parts.
 func partsOf(name string) (parts []string) {
 	for _, word := range wordsOf(name) {

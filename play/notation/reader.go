@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/play"
@@ -62,33 +63,48 @@ func (r *Reader) checkSeat(seat play.Seat) {
 	}
 }
 
-// next takes a word, as [card.Fold] spells it. A comma or the like ends one, as a space does.
+// next takes the next word as it was typed, passing over stray punctuation.
 func (r *Reader) next() (word string) {
-	for word == "" && len(r.rest) > 0 {
-		field := r.rest[0]
-		r.rest = r.rest[1:]
-		if end := strings.IndexFunc(field, isSeparator); end >= 0 {
-			after := strings.TrimLeftFunc(field[end:], isSeparator)
-			field, r.rest = field[:end], append([]string{after}, r.rest...)
+	for len(r.rest) > 0 && card.Fold(word) == "" {
+		word, r.rest = r.rest[0], r.rest[1:]
+		if before, after, found := cutBesideDigit(word); found {
+			word, r.rest = before, append([]string{after}, r.rest...)
 		}
-		word = card.Fold(field)
 	}
 	return word
 }
 
-func isSeparator(r rune) bool { return strings.ContainsRune(",;:，；：、､،؛", r) }
+// cutBesideDigit cuts "1,lamp" or "ask,1" at the comma, or at one of its like.
+func cutBesideDigit(word string) (before, after string, found bool) {
+	end := strings.IndexFunc(word, isSeparator)
+	if end < 0 {
+		return word, "", false
+	}
+	before, after = word[:end], strings.TrimLeftFunc(word[end:], isSeparator)
+	first, _ := utf8.DecodeRuneInString(after)
+	return before, after, unicode.IsDigit(first) || strings.ContainsFunc(before, unicode.IsDigit)
+}
 
-func withoutSymbols(word string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsSymbol(r) {
+func isSeparator(r rune) bool {
+	switch r {
+	case ',', ';', ':', '，', '；', '：', '、', '､', '،', '؛':
+		return true
+	}
+	return false
+}
+
+// plain returns the letters and digits of word, as [card.Fold] spells them.
+func plain(word string) string {
+	return card.Fold(strings.Map(func(r rune) rune {
+		if !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r) {
 			return -1
 		}
 		return r
-	}, word)
+	}, word))
 }
 
-// Word takes the next word, as [card.Fold] spells it but with no symbols: "Draw!" gives "draw".
-func (r *Reader) Word() string { return withoutSymbols(r.next()) }
+// Word takes the next word, in lower case and with only its letters and digits: "Draw!" gives "draw".
+func (r *Reader) Word() string { return plain(r.next()) }
 
 // Skip takes the next word if it is keyword, and reports whether it was.
 func (r *Reader) Skip(keyword string) bool {
@@ -109,7 +125,7 @@ func (r *Reader) Expect(keyword string) {
 
 // Number takes a whole number.
 func (r *Reader) Number() int {
-	number, err := strconv.Atoi(r.next())
+	number, err := strconv.Atoi(card.Fold(r.next()))
 	if err != nil {
 		r.Reject()
 	}
@@ -126,9 +142,14 @@ func (r *Reader) Seat() play.Seat {
 // Name takes a name of one or more words, up to one of the keywords or the end,
 // and returns what parse makes of it. As a rule parse is [card.Names.Parse].
 func Name[C card.Card](r *Reader, parse func(string) (C, error), keywords ...string) C {
-	end := 0
-	for end < len(r.rest) && !slices.Contains(keywords, withoutSymbols(card.Fold(r.rest[end]))) {
-		end++
+	end := slices.IndexFunc(r.rest, func(word string) bool {
+		if before, _, found := cutBesideDigit(word); found {
+			word = before
+		}
+		return slices.Contains(keywords, plain(word))
+	})
+	if end < 0 {
+		end = len(r.rest)
 	}
 	name := strings.TrimSpace(strings.Join(r.rest[:end], " "))
 	r.rest = r.rest[end:]
@@ -166,7 +187,7 @@ func suggestion[C card.Card](id string, parse func(string) (C, error)) play.Arg 
 // Finish returns move if the whole text was read without a fault, and otherwise
 // the zero move and the first fault.
 func Finish[M play.Move](r *Reader, move M) (M, error) {
-	if r.next() != "" {
+	if card.Fold(r.next()) != "" {
 		r.Reject()
 	}
 	if r.err != nil {
