@@ -1,6 +1,7 @@
 package deck
 
 import (
+	"encoding/binary"
 	"fmt"
 	"iter"
 	"slices"
@@ -11,9 +12,41 @@ import (
 // A Pile is an immutable, comparable stack of cards. The zero Pile is empty.
 // Wherever its cards are listed, the top card comes last.
 type Pile[C card.Card] struct {
-	// One byte a card. A string can be compared and shared, and drawing from
-	// it copies nothing.
-	cards string
+	// The cards lie in batches of seven. The whole batches beneath the top one
+	// are a string, one byte a card, which can be compared and shared. The top
+	// batch has one to seven cards and is a number, so that six pushes in seven
+	// allocate nothing. Nine cards, from 1 at the bottom up, are:
+	//
+	//	under  "\x01\x02\x03\x04\x05\x06\x07"
+	//	top    0x02_00_00_00_00_00_08_09
+	under string
+	top   batch
+}
+
+// A batch has its size in its highest byte, and its top card in its lowest.
+type batch uint64
+
+const (
+	batchSize       = 7
+	oneCard   batch = 1 << (8 * batchSize) // of a batch's size
+)
+
+func (b batch) len() int { return int(b / oneCard) }
+
+func (b batch) push(c byte) batch { return (b/oneCard+1)*oneCard | (b<<8)%oneCard | batch(c) }
+func (b batch) pop() batch        { return (b/oneCard-1)*oneCard | (b%oneCard)>>8 }
+
+// at returns the card that has i beneath it.
+func (b batch) at(i int) byte { return byte(b >> (8 * uint(b.len()-1-i) & 63)) }
+
+// pileOf makes a pile of cards, a byte each, and shares their memory.
+func pileOf[C card.Card](cards string) Pile[C] {
+	p := Pile[C]{under: cards[:max(len(cards)-1, 0)/batchSize*batchSize]}
+	for _, c := range []byte(cards[len(p.under):]) {
+		p.top = p.top<<8 | batch(c)
+	}
+	p.top |= batch(len(cards)-len(p.under)) * oneCard
+	return p
 }
 
 // PileOf returns a pile of the given cards, the last on top.
@@ -23,64 +56,72 @@ func PileOf[C card.Card](cards ...C) Pile[C] {
 	for _, c := range cards {
 		bytes = append(bytes, byte(c))
 	}
-	return Pile[C]{string(bytes)}
+	return pileOf[C](string(bytes))
 }
 
 // Len returns the number of cards in p.
-func (p Pile[C]) Len() int { return len(p.cards) }
+func (p Pile[C]) Len() int { return len(p.under) + p.top.len() }
 
 // IsEmpty reports whether p has no cards.
-func (p Pile[C]) IsEmpty() bool { return p.cards == "" }
+func (p Pile[C]) IsEmpty() bool { return p.top == 0 }
 
 // Top returns the top card, or the zero card if p is empty.
-func (p Pile[C]) Top() C {
-	if p.cards == "" {
-		return 0
-	}
-	return C(p.cards[len(p.cards)-1])
-}
+func (p Pile[C]) Top() C { return C(p.top) }
 
 // Draw returns the top card and the pile beneath it.
 // An empty pile gives the zero card, and stays empty.
 func (p Pile[C]) Draw() (top C, rest Pile[C]) {
-	if p.cards == "" {
-		return 0, p
+	if p.top.len() > 1 {
+		return C(p.top), Pile[C]{p.under, p.top.pop()}
 	}
-	last := len(p.cards) - 1
-	return C(p.cards[last]), Pile[C]{p.cards[:last]}
+	return C(p.top), pileOf[C](p.under)
 }
 
 // Push returns p with c on top.
 func (p Pile[C]) Push(c C) Pile[C] {
-	var room [card.Limit]byte
-	return Pile[C]{string(append(append(room[:0], p.cards...), byte(c)))}
+	if p.top.len() == batchSize {
+		var bytes [8]byte
+		binary.BigEndian.PutUint64(bytes[:], uint64(p.top))
+		p = Pile[C]{under: p.under + string(bytes[1:])}
+	}
+	return Pile[C]{p.under, p.top.push(byte(c))}
 }
 
 // All yields the cards of p from the bottom up.
 func (p Pile[C]) All() iter.Seq[C] {
 	return func(yield func(C) bool) {
-		for i := range len(p.cards) {
-			if !yield(C(p.cards[i])) {
+		for i := range p.Len() {
+			if !yield(p.at(i)) {
 				return
 			}
 		}
 	}
 }
 
+// at returns the card that has i beneath it.
+func (p Pile[C]) at(i int) C {
+	if i < len(p.under) {
+		return C(p.under[i])
+	}
+	return C(p.top.at(i - len(p.under)))
+}
+
 // Cards returns the cards of p from the bottom up, in a new slice that is never nil.
 func (p Pile[C]) Cards() []C {
-	cards := make([]C, len(p.cards))
+	cards := make([]C, p.Len())
 	for i := range cards {
-		cards[i] = C(p.cards[i])
+		cards[i] = p.at(i)
 	}
 	return cards
 }
 
 // Set returns the cards of p without their order.
-func (p Pile[C]) Set() card.Set[C] {
-	var set card.Set[C]
-	for c := range p.All() {
-		set = set.With(c)
+func (p Pile[C]) Set() (set card.Set[C]) {
+	for _, c := range []byte(p.under) {
+		set = set.With(C(c))
+	}
+	for i := range p.top.len() {
+		set = set.With(C(p.top >> (8 * uint(i) & 63)))
 	}
 	return set
 }
@@ -108,10 +149,29 @@ func Deal[H ~int, C card.Card](p Pile[C], count int, holders ...H) (hands card.H
 	if len(holders) == 0 || slices.Min(holders) < 0 || slices.Max(holders) >= card.MaxHolders {
 		return hands, p
 	}
-	for i := range min(count, p.Len()) {
-		var c C
-		c, p = p.Draw()
-		hands.Give(holders[i%len(holders)], c)
+	count = min(max(count, 0), p.Len())
+	var dealt [card.MaxHolders]card.Set[C]
+	for i, next := 0, 0; i < count; i++ {
+		holder := holders[next]
+		dealt[holder] = dealt[holder].With(p.at(p.Len() - 1 - i))
+		next++
+		if next == len(holders) {
+			next = 0
+		}
 	}
-	return hands, p
+	for _, holder := range holders {
+		hands.GiveAll(holder, dealt[holder])
+	}
+	return hands, p.bottom(p.Len() - count)
+}
+
+// bottom returns the lowest n cards of p.
+func (p Pile[C]) bottom(n int) Pile[C] {
+	if n <= len(p.under) {
+		return pileOf[C](p.under[:n])
+	}
+	for p.Len() > n {
+		p.top = p.top.pop()
+	}
+	return p
 }

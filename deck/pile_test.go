@@ -86,3 +86,21 @@ func TestAPileIsAJSONArray(t *testing.T) {
 	assert.NoError(t, json.Unmarshal([]byte("[]"), &read))
 	assert.True(t, read.IsEmpty())
 }
+
+func TestDealingIsDrawingOneCardAtATime(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		pile := deck.Shuffled(card.Range[uint8](1, rapid.Uint8Range(0, 30).Draw(t, "cards")), 1, 0)
+		count := rapid.IntRange(-1, 32).Draw(t, "count")
+		holders := rapid.SliceOfN(rapid.IntRange(0, card.MaxHolders-1), 1, 5).Draw(t, "holders")
+		hands, rest := deck.Deal(pile, count, holders...)
+
+		var want card.Hands[int, uint8]
+		for i := 0; i < count && !pile.IsEmpty(); i++ {
+			var c uint8
+			c, pile = pile.Draw()
+			want.Give(holders[i%len(holders)], c)
+		}
+		require.Equal(t, want, hands)
+		require.Equal(t, pile, rest)
+	})
+}
