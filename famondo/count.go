@@ -29,6 +29,8 @@ func (p *public) legalAt(i int, seat play.Seat, hand card.Set[Card], topDiscard 
 		return Move{}
 	case p.phase == Playing:
 		return p.turnMoveAt(i, hand)
+	case p.phase == Drawing && i < p.numLegal(seat, hand, topDiscard):
+		return [...]Move{Draw(seat), Take(seat)}[i]
 	}
 	// Any other phase has few moves, and the most are a Broom's.
 	var room [familySize]Move
@@ -82,26 +84,39 @@ func (p *public) layAt(i int, cards card.Set[Card]) Move {
 // waysToAttack is how many moves an attack card has against one opponent.
 func (p *public) waysToAttack(c Card, target play.Seat) int {
 	switch {
-	case adoptions.Has(c) && p.inPlay[p.turn].Len() == familySize:
-		return p.inPlay[target].Len() * familySize
 	case adoptions.Has(c):
-		return p.inPlay[target].Len()
+		return p.inPlay[target].Len() * p.waysToMakeRoom()
 	case p.canAttack(c, target):
 		return 1
 	}
 	return 0
 }
 
-func (p *public) numAttacks(hand card.Set[Card]) (n int) {
-	if p.attacked {
+func (p *public) numAttacks(hand card.Set[Card]) int {
+	if p.attacked || !hand.Overlaps(attacks) {
 		return 0
 	}
-	for c := range hand.Intersect(attacks).All() {
-		for target := range p.playing.Without(p.turn).All() {
-			n += p.waysToAttack(c, target)
-		}
+	return p.countAttacks(hand)
+}
+
+func (p *public) countAttacks(hand card.Set[Card]) int {
+	opponents := p.playing.Without(p.turn)
+	adoptable, sweepable := 0, 0
+	for target := range opponents.All() {
+		inPlay := p.inPlay[target].Len()
+		adoptable, sweepable = adoptable+inPlay, sweepable+min(inPlay, 1)
 	}
-	return n
+	return hand.Intersect(adoptions).Len()*adoptable*p.waysToMakeRoom() +
+		hand.Intersect(brooms).Len()*sweepable +
+		hand.Intersect(oversleeps).Len()*opponents.Minus(p.skipping).Len()
+}
+
+// waysToMakeRoom is how many moves an Adoption of one card has.
+func (p *public) waysToMakeRoom() int {
+	if p.inPlay[p.turn].Len() == familySize {
+		return familySize
+	}
+	return 1
 }
 
 func (p *public) attackAt(i int, cards card.Set[Card]) Move {

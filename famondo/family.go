@@ -39,14 +39,26 @@ func (s shape) count() int { return bits.OnesCount16(uint16(s)) }
 // continents returns one row, with each continent that s has in any role.
 func (s shape) continents() shape { return (s | s>>continents | s>>(2*continents)) & parentRow }
 
-// isFamily reports whether the cards in play, five at most, are a family.
+// isFamily reports whether the cards in play, five at most, are a family (rule 6).
 func (p *public) isFamily(inPlay card.Set[Card]) bool {
-	if inPlay.Len() < familySize {
-		return false
+	for _, cards := range &byContinent {
+		if !inPlay.Overlaps(cards) {
+			return false
+		}
 	}
-	s := shapeOf(inPlay)
-	return s.continents() == parentRow && (p.simplified || s&parentRow != 0 && s&childRow != 0 && s&animalRow != 0)
+	return p.simplified || inPlay.Overlaps(parents) && inPlay.Overlaps(children) && inPlay.Overlaps(animals)
 }
+
+var (
+	parents, children, animals = parentRow.cards(), childRow.cards(), animalRow.cards()
+
+	byContinent = func() (cards [continents]card.Set[Card]) {
+		for i := range cards {
+			cards[i] = shape(everyRow << i).cards()
+		}
+		return cards
+	}()
+)
 
 // lack returns how many more cards s needs before a family can be picked from
 // it, and which cards would each bring that number down.

@@ -5,17 +5,31 @@ import (
 	"github.com/parlour/parlour/play"
 )
 
-func (p *public) actors() play.Seats {
-	switch p.phase {
+// due is who may move. It is a small part of its own so that asking for it
+// copies no more: a method of State itself would copy the whole state.
+type due struct{ seats play.Seats }
+
+// Actors returns the one seat that may move, or none once the game is over.
+// During an attack that seat is the target.
+func (d due) Actors() play.Seats { return d.seats }
+
+// Over reports whether the game has ended.
+func (d due) Over() bool { return d.seats.IsEmpty() }
+
+func (p *public) actors() play.Seats { return p.due.seats }
+
+// findActor settles who is due, once the rest of the state has changed.
+func (s *State) findActor() {
+	actor := play.Spectator
+	switch s.phase {
 	case Drawing, Playing:
-		return play.Seats{}.With(p.turn)
+		actor = s.turn
 	case Answering, Sweeping:
-		return play.Seats{}.With(p.attack.target.Seat())
+		actor = s.attack.target.Seat()
 	case RoundOver:
-		return play.Seats{}.With(p.nextStarter())
-	default:
-		return play.Seats{}
+		actor = s.nextStarter()
 	}
+	s.due, s.actorHand, s.topDiscard = due{play.Seats{}.With(actor)}, s.hand(actor), s.cards.Discards.Top()
 }
 
 func (p *public) appendLegal(moves []Move, seat play.Seat, hand card.Set[Card], topDiscard Card) []Move {

@@ -24,7 +24,7 @@ func (s *State) deal(log *facts) {
 
 // advance makes a move in place, or changes nothing and refuses it.
 func (s *State) advance(m Move, log *facts) error {
-	if err := s.check(m, s.hand(m.Seat()), s.cards.Discards.Top()); err != nil {
+	if err := s.check(m, s.actorHand, s.topDiscard); err != nil {
 		return err
 	}
 	switch m.kind {
@@ -53,6 +53,7 @@ func (s *State) advance(m Move, log *facts) error {
 	case MoveNext:
 		s.nextRound(log)
 	}
+	s.findActor()
 	return nil
 }
 

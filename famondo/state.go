@@ -74,8 +74,23 @@ func (p Phase) String() string { return notation.Word(p, phaseNames) }
 // State is over, and refuses every move. A State prints as a spectator sees it,
 // but its JSON is a snapshot with all its secrets.
 type State struct {
-	public
+	position
 	cards drawing.Table[Card] // its Hands and Known include the cards in play
+}
+
+// A position is all that decides the legal moves. Its methods are those of the
+// State, and copy less than the whole.
+type position struct {
+	public
+	actorHand  card.Set[Card]
+	topDiscard Card
+}
+
+// stateOf puts a state together from its parts.
+func stateOf(p public, cards drawing.Table[Card]) State {
+	s := State{position{public: p}, cards}
+	s.findActor()
+	return s
 }
 
 // public is all of a State, apart from the hands and piles, that everyone knows.
@@ -92,6 +107,7 @@ type public struct {
 	simplified, decider bool
 	laid, attacked      bool // this turn has had its Continent card, its attack
 
+	due
 	playing  play.Seats // everyone, but for a deciding round
 	skipping play.Seats // who is due to skip a turn
 	attack   Move       // the attack being answered or swept for
@@ -131,6 +147,7 @@ func start(config Config, log *facts) (State, error) {
 		return State{}, err
 	}
 	s.deal(log)
+	s.findActor()
 	return s, nil
 }
 
@@ -148,8 +165,12 @@ func (p *public) handLimit() int {
 // table returns the cards that a seat has in play. Any seat may be given.
 func (p *public) table(seat play.Seat) card.Set[Card] { return play.OfSeat(p.inPlay[:], seat) }
 
+// hand returns the cards in hand of a seat at the table, and none for any other.
 func (s *State) hand(seat play.Seat) card.Set[Card] {
-	return s.cards.Hands.Of(seat).Minus(s.table(seat))
+	if uint(seat) >= maxPlayers {
+		return card.Set[Card]{}
+	}
+	return s.cards.Hands.Of(seat).Minus(s.inPlay[seat])
 }
 
 // Apply returns the state after a move, or s and the reason for refusing it.
@@ -171,30 +192,21 @@ func (s State) Step(m Move) (State, play.Events, error) {
 	return next, tell(log, &s, &next, m), err
 }
 
-// Actors returns the one seat that may move, or none once the game is over.
-// During an attack that seat is the target.
-func (s State) Actors() play.Seats { return s.actors() }
-
 // Legal returns a seat's moves, in a fixed order.
-func (s State) Legal(seat play.Seat) []Move { return s.AppendLegal(nil, seat) }
+func (p position) Legal(seat play.Seat) []Move { return p.AppendLegal(nil, seat) }
 
 // AppendLegal appends a seat's moves to dst.
-func (s State) AppendLegal(dst []Move, seat play.Seat) []Move {
-	return s.appendLegal(dst, seat, s.hand(seat), s.cards.Discards.Top())
+func (p position) AppendLegal(dst []Move, seat play.Seat) []Move {
+	return p.appendLegal(dst, seat, p.actorHand, p.topDiscard)
 }
 
 // NumLegal returns how many moves a seat has, without listing them.
-func (s State) NumLegal(seat play.Seat) int {
-	return s.numLegal(seat, s.hand(seat), s.cards.Discards.Top())
-}
+func (p position) NumLegal(seat play.Seat) int { return p.numLegal(seat, p.actorHand, p.topDiscard) }
 
 // LegalAt returns Legal(seat)[i] without listing the others, or the zero Move if there is none.
-func (s State) LegalAt(seat play.Seat, i int) Move {
-	return s.legalAt(i, seat, s.hand(seat), s.cards.Discards.Top())
+func (p position) LegalAt(seat play.Seat, i int) Move {
+	return p.legalAt(i, seat, p.actorHand, p.topDiscard)
 }
-
-// Over reports whether the game has ended.
-func (s State) Over() bool { return s.phase == 0 || s.phase == GameOver }
 
 // Result returns the rounds that each seat has won, and at the end the winners.
 func (s State) Result() play.Result { return s.result() }

@@ -44,9 +44,6 @@ func (v View) Seat() play.Seat { return v.seat.OrSpectator(v.players) }
 // Players returns the number of seats.
 func (v View) Players() int { return v.players }
 
-// Actors returns the same as [State.Actors].
-func (v View) Actors() play.Seats { return v.actors() }
-
 // Result returns the same as [State.Result].
 func (v View) Result() play.Result { return v.result() }
 
@@ -152,5 +149,5 @@ func (v View) Guess(r *rand.Rand) State {
 	if v.players == 0 {
 		return State{}
 	}
-	return State{v.public, v.cards.Guess(deck.Chance(r), specials, v.kept[:])}
+	return stateOf(v.public, v.cards.Guess(deck.Chance(r), specials, v.kept[:]))
 }
