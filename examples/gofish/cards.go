@@ -35,11 +35,7 @@ func (r Rank) book() card.Set[Card] { return books.Of(Card(r) * 4) }
 func (c Card) MarshalText() ([]byte, error)     { return cardNames.Marshal(c) }
 func (c *Card) UnmarshalText(text []byte) error { return cardNames.Unmarshal(c, text) }
 
-func (r Rank) Face() play.Face {
-	face := play.NamedFace("rank.", rankNames, r)
-	face.Group = face.ID
-	return face
-}
+func (r Rank) Face() play.Face { return play.NamedFace("rank.", rankNames, r) }
 
 func (c Card) Face() play.Face {
 	face, suit := play.NamedFace("card.", cardNames, c), (c-1)%4
@@ -55,6 +51,7 @@ var words = play.CardWords("card.", cardNames).With(play.CardWords("rank.", rank
 	"go-fish.help":   "Lay the most books of four. Ask a player for a rank that you hold. If they have none, draw a card.",
 	"go-fish.moves":  "ask SEAT RANK",
 	"go-fish.prompt": "Your turn: choose a rank, and whom to ask for it.",
+	"go-fish.more":   "More {card}",
 	"go-fish.move":   "Ask {target} for {card}",
 	"go-fish.ask":    "{seat, select, you {You ask} other {{seat} asks}} {target, select, you {you} other {{target}}} for {card}.",
 	"go-fish.give":   "{seat, select, you {You hand} other {{seat} hands}} over {cards}.",

@@ -65,7 +65,8 @@ func (v View) Scene() play.Scene {
 	}
 	for book := range books.Begun(v.hands.Of(v.seat)) {
 		rank := book.First().rank().Face()
-		scene.Groups = append(scene.Groups, play.Group{ID: rank.ID, Title: rank.Title, Missing: []play.Face{rank}})
+		more := play.Face{ID: rank.ID, Group: rank.ID, Title: play.Say("go-fish.more", play.CardArg("card", rank))}
+		scene.Groups = append(scene.Groups, play.Group{ID: rank.ID, Title: rank.Title, Missing: []play.Face{more}})
 	}
 	for _, m := range v.Legal() {
 		label := play.Say("go-fish.move", play.SeatArg("target", m.target), play.CardArg("card", m.rank))
