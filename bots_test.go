@@ -1,6 +1,7 @@
 package parlour_test
 
 import (
+	"slices"
 	"strconv"
 	"testing"
 
@@ -12,6 +13,9 @@ import (
 	"github.com/parlour/parlour/play"
 	"github.com/parlour/parlour/play/match"
 )
+
+// hardGames are those of so much skill that they need a rung above forgetful.
+var hardGames = []string{"famo-youngsters", "kingdoms", "kingdoms-president", "quartets"}
 
 // winShare returns how often one bot beats three of another, with seats rotated.
 func winShare(t *testing.T, game match.Game, one, others string) (share float64) {
@@ -78,7 +82,11 @@ func TestEveryBotSuggestsALegalMoveAndTheSameForASeed(t *testing.T) {
 			require.NoError(t, err)
 		}
 		seat := m.Actors().First()
-		assert.Equal(t, []string{"random", "forgetful", "sensible", "expert"}, game.Bots)
+		ladder := []string{"random", "forgetful", "casual", "sensible", "expert"}
+		if !slices.Contains(hardGames, game.Name) {
+			ladder = slices.Delete(ladder, 2, 3)
+		}
+		assert.Equal(t, ladder, game.Bots)
 		for _, bot := range game.Bots {
 			move, err := m.Suggest(t.Context(), seat, bot, 1)
 			require.NoError(t, err)

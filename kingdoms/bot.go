@@ -21,12 +21,23 @@ func Sensible(_ context.Context, v View, r *rand.Rand) Move {
 }
 
 // Forgetful is a bot for children to beat. Half the time it has forgotten every ask.
-func Forgetful(_ context.Context, v View, r *rand.Rand) Move {
+func Forgetful(ctx context.Context, v View, r *rand.Rand) Move {
+	return lapsing(ctx, v, asking.ForgetfulLapses, deck.Chance(r))
+}
+
+// Casual is a bot between [Forgetful] and [Sensible], which forgets one time in five.
+func Casual(ctx context.Context, v View, r *rand.Rand) Move {
+	return lapsing(ctx, v, asking.CasualLapses, deck.Chance(r))
+}
+
+func lapsing(ctx context.Context, v View, oneIn int, r *rand.Rand) Move {
 	if m, forced := v.forced(); forced {
 		return m
 	}
-	target, c := v.cards.Forgetful(deck.Chance(r))
-	return Ask(v.turn, target, c)
+	if target, c, forgot := v.cards.Lapse(oneIn, r); forgot {
+		return Ask(v.turn, target, c)
+	}
+	return Sensible(ctx, v, r)
 }
 
 // Expert is a bot that plays [Search] with its usual budget.

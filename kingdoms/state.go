@@ -59,7 +59,7 @@ type State struct {
 }
 
 type (
-	notes = [Gallipoli + 1 + 18]play.Seats // for each card, and each Kingdom
+	notes = [Gallipoli + 1 + 2*18]play.Seats // for each card, and each Kingdom
 	table = asking.Table[Card, notes]
 )
 

@@ -75,6 +75,17 @@ func (v View) Lacks(seat play.Seat) card.Set[Card] { return v.cards.Lacks(seat) 
 // Collects returns the Kingdom card of each set of which a seat is known to hold a card.
 func (v View) Collects(seat play.Seat) card.Set[Card] { return v.cards.Collects(seat) }
 
+// Chose returns the Kingdom card of each set, not yet laid, in which a seat
+// has asked for a card whose holder was not public. It likely holds several.
+func (v View) Chose(seat play.Seat) card.Set[Card] { return v.cards.Chose(seat) }
+
+// PassedOver returns the Kingdom card of each set with a public card that a
+// seat did not fetch when it last took a chance. It likely holds none.
+func (v View) PassedOver(seat play.Seat) card.Set[Card] { return v.cards.PassedOver(seat) }
+
+// Shown returns those of this seat's cards that everyone knows it to hold.
+func (v View) Shown() card.Set[Card] { return v.cards.Shown(v.cards.Seat) }
+
 // Table returns the cards that a seat has laid in this round.
 func (v View) Table(seat play.Seat) card.Set[Card] { return v.cards.Sets(seat) }
 

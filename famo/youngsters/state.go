@@ -54,7 +54,7 @@ type State struct {
 }
 
 type (
-	notes = [famo.Joker + 11]play.Seats // for each card, and each set
+	notes = [famo.Joker + 2*11]play.Seats // for each card, and each set
 	table = asking.Table[famo.Card, notes]
 )
 

@@ -110,14 +110,20 @@ func appeal(chance, missing uint32) uint32 {
 	return chance * (missing + 2) / missing
 }
 
-// Forgetful returns a sensible ask half of the time, and otherwise one made as
+// A bot that forgets does so on one ask in this many.
+const (
+	ForgetfulLapses = 2
+	CasualLapses    = 5
+)
+
+// Lapse reports whether a bot forgets this time, and if so returns an ask made as
 // if nothing had been heard.
-func (v *View[C, B]) Forgetful(r *rand.Rand) (target play.Seat, wanted C) {
-	if r.IntN(2) == 0 {
-		return v.Sensible(r)
+func (v *View[C, B]) Lapse(oneIn int, r *rand.Rand) (target play.Seat, wanted C, forgot bool) {
+	if r.IntN(oneIn) < oneIn-1 {
+		return target, wanted, false
 	}
-	targets, wanting := v.Holding.Without(v.Seat), v.Wanted(v.Seat)
-	return targets.At(r.IntN(targets.Len())), wanting.Random(r)
+	targets := v.Holding.Without(v.Seat)
+	return targets.At(r.IntN(targets.Len())), v.Wanted(v.Seat).Random(r), true
 }
 
 // Candidates returns the asks that might succeed, made into moves by ask.

@@ -14,7 +14,7 @@ const (
 	maxFamilies     = 32
 )
 
-type wideNotes = [card.Limit + maxFamilies]play.Seats
+type wideNotes = [card.Limit + 2*maxFamilies]play.Seats
 
 // A WideTable is a [Table] with room for any pack.
 type WideTable[C card.Card] = Table[C, wideNotes]
@@ -83,7 +83,7 @@ func (t *DrawTable[C]) HandOver(giver, asker play.Seat, c C) (laid card.Set[C]) 
 
 // DrawFaceUp gives c to seat in the open, and returns the set that it completes, if any.
 func (t *DrawTable[C]) DrawFaceUp(seat play.Seat, c C) (laid card.Set[C]) {
-	t.Known, *t.lacking(c) = t.Known.With(c), play.Seats{}
+	t.reveal(c)
 	t.forget(c)
 	laid = t.Gain(seat, c)
 	t.noteShown(seat, laid.Minus(t.Known))
@@ -175,7 +175,7 @@ func (v *DrawView[C]) Guess(t *DrawTable[C], r *rand.Rand) deck.Pile[C] {
 		clues = v.appendDatedClues(clues, seat)
 	}
 	t.Table, t.dates = v.Table, v.dates
-	stock, err := v.deal(&t.Table, v.unseen, clues, r)
+	stock, err := v.deal(&t.Table, v.unseen, clues, nil, r)
 	if err != nil {
 		// The dealer can miss with dated clues, and a snapshot's may be false.
 		t.Table, stock = v.View.Guess(r)

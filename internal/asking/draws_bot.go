@@ -21,15 +21,6 @@ func (t *DrawTable[C]) Imitate(seat play.Seat, r *rand.Rand) (target play.Seat, 
 	return t.bestDatedChance(&t.Table, seat, &hidden, r)
 }
 
-// Forgetful is [View.Forgetful], allowing for the stock and for draws.
-func (v *DrawView[C]) Forgetful(r *rand.Rand) (target play.Seat, wanted C) {
-	if r.IntN(2) == 0 {
-		return v.Sensible(r)
-	}
-	targets := v.Holding.Without(v.Seat)
-	return targets.At(r.IntN(targets.Len())), v.Wanted(v.Seat).Random(r)
-}
-
 // places returns how many of the cards that a seat hides could be c: those that
 // it has drawn since it last lacked c.
 func (d *dates[C]) places(seat play.Seat, c C, hidden uint8) uint32 {

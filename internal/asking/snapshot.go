@@ -1,6 +1,8 @@
 package asking
 
 import (
+	"slices"
+
 	"github.com/parlour/parlour/card"
 	"github.com/parlour/parlour/play"
 	"github.com/parlour/parlour/play/snapshot"
@@ -13,6 +15,10 @@ type Snapshot[C any] struct {
 	Known  []C   `json:"known"`
 	Lacks  [][]C `json:"lacks"` // by seat
 	Begun  [][]C `json:"begun"` // by seat, each set as its first card
+
+	// Likewise, and left out if all are empty.
+	Chose  [][]C `json:"chose,omitempty"`
+	Passed [][]C `json:"passed,omitempty"`
 }
 
 // RenamedSnapshot turns the cards of f into their names, or back, for a pack
@@ -21,7 +27,7 @@ func RenamedSnapshot[A, B any](f Snapshot[A], rename func(A) B) Snapshot[B] {
 	bySeat := func(lists [][]A) [][]B {
 		return Renamed(lists, func(list []A) []B { return Renamed(list, rename) })
 	}
-	return Snapshot[B]{bySeat(f.Hands), bySeat(f.Tables), Renamed(f.Known, rename), bySeat(f.Lacks), bySeat(f.Begun)}
+	return Snapshot[B]{bySeat(f.Hands), bySeat(f.Tables), Renamed(f.Known, rename), bySeat(f.Lacks), bySeat(f.Begun), bySeat(f.Chose), bySeat(f.Passed)}
 }
 
 // Renamed is [RenamedSnapshot] for one list.
@@ -53,7 +59,18 @@ func (t *Table[C, B]) Snapshot(players int) Snapshot[C] {
 		Begun: bySeat(func(seat play.Seat, c C) bool {
 			return c == t.Families.Of(c).First() && t.begun(c).Has(seat)
 		}),
+		Chose: unlessEmpty(snapshot.BySeat(players, t.Chose)),
+		Passed: unlessEmpty(snapshot.BySeat(players, func(seat play.Seat) card.Set[C] {
+			return t.heads(func(head C) bool { return t.passed[seat]&t.maskOf(head) != 0 })
+		})),
 	}
+}
+
+func unlessEmpty[C any](lists [][]C) [][]C {
+	if len(slices.Concat(lists...)) == 0 {
+		return nil
+	}
+	return lists
 }
 
 // Restore fills t, which has only its Families, and counts its cards in the
@@ -81,6 +98,31 @@ func (t *Table[C, B]) Restore(f *Snapshot[C], a *snapshot.Audit, census *snapsho
 			}
 		}
 	}
+	t.restoreChoices(f, a)
+}
+
+func (t *Table[C, B]) restoreChoices(f *Snapshot[C], a *snapshot.Audit) {
+	unfinished := t.Families.Pack().Minus(t.Laid)
+	for c := range unfinished.Intersect(t.Known).All() {
+		t.open |= t.maskOf(c)
+	}
+	each := func(name string, lists [][]C, note func(play.Seat, C)) {
+		if len(lists) == 0 {
+			return
+		}
+		for seat, heads := range snapshot.EachSeat(a, name, lists) {
+			for _, c := range heads {
+				if a.Require(unfinished.Has(c), name+" has a card that is not of an unfinished set") {
+					note(play.Seat(seat), c)
+				}
+			}
+		}
+	}
+	each("chose", f.Chose, func(seat play.Seat, c C) { *t.chosen(c) = t.chosen(c).With(seat) })
+	each("passed", f.Passed, func(seat play.Seat, c C) {
+		a.Require(t.open&t.maskOf(c) != 0, "passed has a set with no known card")
+		t.passed[seat] |= t.maskOf(c)
+	})
 }
 
 // Silent reports whether nothing has been revealed, as before the first ask.
@@ -92,6 +134,6 @@ func (t *Table[C, B]) Silent() bool {
 // Noted reports whether t remembers all that the ask gave away.
 func (t *Table[C, B]) Noted(asker play.Seat, c C) bool {
 	again := *t
-	again.Ask(asker, c)
+	again.noteNeed(asker, c)
 	return again == *t
 }

@@ -3,7 +3,7 @@
 // reveal.
 //
 // Cards only change hands in the open, so three kinds of fact are all there is
-// to remember: who holds a card, who lacks one, and who has begun a set with a
+// to know: who holds a card, who lacks one, and who has begun a set with a
 // card that nobody has seen. Where cards are drawn too, a [DrawTable] dates them.
 package asking
 
@@ -15,10 +15,10 @@ import (
 // maxSeats is that of Kingdoms.
 const maxSeats = 12
 
-// Notes has an entry for each card of a pack, and then one for each of its sets.
+// Notes has an entry for each card of a pack, and then two for each of its sets.
 // Every move copies a table, so a small pack should not pay for a large one.
 type Notes interface {
-	~[45 + 11]play.Seats | ~[112 + 18]play.Seats | ~wideNotes
+	~[45 + 2*11]play.Seats | ~[112 + 2*18]play.Seats | ~wideNotes
 }
 
 // A Table is who has which cards, and what everyone has learnt of them.
@@ -29,14 +29,16 @@ type Table[C card.Card, B Notes] struct {
 	Known    card.Set[C] // the cards whose owner is public
 	Holding  play.Seats  // who has cards in hand
 
-	notes B
+	notes  B
+	open   setMask           // the unfinished sets that have a Known card
+	passed [maxSeats]setMask // those open when a seat last asked for a card not Known
 }
 
 // lacking returns who was seen to lack c, if it is not Known.
 func (t *Table[C, B]) lacking(c C) *play.Seats { return &t.notes[c] }
 
 // begun returns who must hold a card of the set of c that is not Known.
-func (t *Table[C, B]) begun(c C) *play.Seats { return &t.notes[len(t.notes)-1-t.Families.Index(c)] }
+func (t *Table[C, B]) begun(c C) *play.Seats { return &t.notes[len(t.notes)-1-2*t.Families.Index(c)] }
 
 // Hand returns the cards in a seat's hand.
 func (t *Table[C, B]) Hand(seat play.Seat) card.Set[C] { return t.Owners.Of(seat).Minus(t.Laid) }
@@ -64,8 +66,16 @@ func (t *Table[C, B]) Check(words play.Wording, face func(C) play.Face, players 
 	return nil
 }
 
-// Ask notes what asking for c gives away: the asker lacks it, and holds another of its set.
+// Ask notes what asking for c gives away, and what it suggests.
 func (t *Table[C, B]) Ask(asker play.Seat, c C) {
+	t.noteNeed(asker, c)
+	if !t.Known.Has(c) {
+		t.noteChoice(asker, c)
+	}
+}
+
+// noteNeed notes that asker lacks c, and holds another of its set.
+func (t *Table[C, B]) noteNeed(asker play.Seat, c C) {
 	t.Lacks(asker, c)
 	if !t.Owners.Of(asker).Intersect(t.Known).Overlaps(t.Families.Of(c)) {
 		begun := t.begun(c)
@@ -87,14 +97,21 @@ func (t *Table[C, B]) HandOver(giver, asker play.Seat, c C) (laid card.Set[C]) {
 		// This may be the very card that the giver had begun the set with.
 		begun := t.begun(c)
 		*begun = begun.Without(giver)
-		t.Known, *t.lacking(c) = t.Known.With(c), play.Seats{}
+		t.reveal(c)
 	}
+	t.passed[giver] &^= t.maskOf(c)
 	laid = t.Gain(asker, c)
 	if !laid.IsEmpty() {
 		t.Show(laid)
 	}
 	t.recount(giver)
 	return laid
+}
+
+// reveal makes it public who has c.
+func (t *Table[C, B]) reveal(c C) {
+	t.Known, *t.lacking(c) = t.Known.With(c), play.Seats{}
+	t.open |= t.maskOf(c)
 }
 
 // Gain gives c to seat, and lays and returns the set that it completes, if any.
@@ -118,7 +135,11 @@ func (t *Table[C, B]) Lay(seat play.Seat, sets card.Set[C]) {
 func (t *Table[C, B]) Show(sets card.Set[C]) {
 	t.Known = t.Known.Union(sets)
 	for c := range sets.All() {
-		*t.lacking(c), *t.begun(c) = play.Seats{}, play.Seats{}
+		*t.lacking(c) = play.Seats{}
+	}
+	for family := range t.Families.Begun(sets) {
+		*t.begun(family.First()) = play.Seats{}
+		t.forgetChoices(family.First())
 	}
 }
 

@@ -50,6 +50,19 @@ func (v *View[C]) Look(t *Table[C], pack card.Set[C], seat play.Seat) {
 // Hidden returns how many of a seat's cards the viewer cannot name.
 func (v *View[C]) Hidden(seat play.Seat) int { return int(play.OfSeat(v.hidden[:], seat)) }
 
+// HiddenUnshuffled returns how many of a seat's hidden cards no refill brought back.
+func (v *View[C]) HiddenUnshuffled(seat play.Seat) (n int) {
+	for n < v.Hidden(seat) && v.hiddenLots[seat][n] == 0 {
+		n++
+	}
+	return n
+}
+
+// Unshuffled returns those of the cards that are unseen, and that no refill brought back.
+func (v *View[C]) Unshuffled(cards card.Set[C]) card.Set[C] {
+	return inLot(v.Unseen.Intersect(cards), v.lots, 0)
+}
+
 // Drawable returns the cards that may be in the stock.
 func (v *View[C]) Drawable() card.Set[C] {
 	if v.StockSize == 0 {

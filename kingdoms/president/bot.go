@@ -16,6 +16,9 @@ func Sensible(_ context.Context, v View, r *rand.Rand) Move { return v.decide(0.
 // Forgetful is a bot for children to beat, which knows two Towns in five.
 func Forgetful(_ context.Context, v View, r *rand.Rand) Move { return v.decide(0.4, r) }
 
+// Casual is a bot between [Forgetful] and [Sensible], which knows three Towns in five.
+func Casual(_ context.Context, v View, r *rand.Rand) Move { return v.decide(0.6, r) }
+
 // Expert is a bot that knows every Town. Search would add nothing to that.
 func Expert(_ context.Context, v View, r *rand.Rand) Move { return v.decide(1, r) }
 

@@ -22,6 +22,6 @@ func Rules() match.Rules[Config, State, Move, View] {
 		Options: []match.Option{playersOption, kingdoms.SeriesOption(), poolOption, match.FirstOption(maxPlayers), match.OrderOption()},
 		Words:   Words(), Translations: words, Start: Start, ParseMove: ParseMove,
 		Pack: printedPack, Picture: kingdoms.Picture,
-		Bots: map[string]play.Bot[View, Move]{"forgetful": Forgetful, "sensible": Sensible, "expert": Expert},
+		Bots: map[string]play.Bot[View, Move]{"forgetful": Forgetful, "casual": Casual, "sensible": Sensible, "expert": Expert},
 	}
 }

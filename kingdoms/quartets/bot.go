@@ -20,12 +20,23 @@ func Sensible(_ context.Context, v View, r *rand.Rand) Move {
 }
 
 // Forgetful is a bot for children to beat. Half the time it has forgotten every ask.
-func Forgetful(_ context.Context, v View, r *rand.Rand) Move {
-	if !v.actors().Has(v.cards.Seat) {
-		return Move{}
+func Forgetful(ctx context.Context, v View, r *rand.Rand) Move {
+	return lapsing(ctx, v, asking.ForgetfulLapses, deck.Chance(r))
+}
+
+// Casual is a bot between [Forgetful] and [Sensible], which forgets one time in five.
+func Casual(ctx context.Context, v View, r *rand.Rand) Move {
+	return lapsing(ctx, v, asking.CasualLapses, deck.Chance(r))
+}
+
+func lapsing(ctx context.Context, v View, oneIn int, r *rand.Rand) Move {
+	if m, forced := v.forced(); forced {
+		return m
 	}
-	target, c := v.cards.Forgetful(deck.Chance(r))
-	return v.move(v.turn, target, c)
+	if target, c, forgot := v.cards.Lapse(oneIn, r); forgot {
+		return v.move(v.turn, target, c)
+	}
+	return Sensible(ctx, v, r)
 }
 
 // Expert is a bot that plays [Search] with its usual budget.
@@ -54,3 +65,6 @@ func playout(s State, r *rand.Rand) State {
 	}
 	return s
 }
+
+// forced returns the zero move, if it is not for this seat to choose an ask.
+func (v *View) forced() (Move, bool) { return Move{}, !v.actors().Has(v.cards.Seat) }

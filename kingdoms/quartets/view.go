@@ -82,6 +82,17 @@ func (v View) Places(seat play.Seat, c Card) int { return v.cards.Places(seat, c
 // Collects returns the first card of each family of which a seat is known to hold a card.
 func (v View) Collects(seat play.Seat) card.Set[Card] { return v.cards.Collects(seat) }
 
+// Chose returns the first card of each family, not yet laid, in which a seat
+// has asked for a card whose holder was not public. It likely holds several.
+func (v View) Chose(seat play.Seat) card.Set[Card] { return v.cards.Chose(seat) }
+
+// PassedOver returns the first card of each family with a public card that a
+// seat did not fetch when it last took a chance. It likely holds none.
+func (v View) PassedOver(seat play.Seat) card.Set[Card] { return v.cards.PassedOver(seat) }
+
+// Shown returns those of this seat's cards that everyone knows it to hold.
+func (v View) Shown() card.Set[Card] { return v.cards.Shown(v.cards.Seat) }
+
 // Table returns the cards that a seat has laid.
 func (v View) Table(seat play.Seat) card.Set[Card] { return v.cards.Sets(seat) }
 

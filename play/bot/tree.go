@@ -14,7 +14,7 @@ const (
 	exploration = 0.5
 	// A policy plays better than a young tree does, so a node takes over from
 	// it only after this many visits.
-	policyVisits = 300
+	policyVisits = 1000
 	// maxPlayout ends the playing out of a game that stalls.
 	maxPlayout = 2000
 )

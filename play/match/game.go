@@ -71,7 +71,7 @@ type engine interface {
 }
 
 // usualBots is in order of strength.
-var usualBots = []string{"random", "forgetful", "sensible", "expert"}
+var usualBots = []string{"random", "forgetful", "casual", "sensible", "expert"}
 
 // Game hides the types of r. It keeps no reference to r's slices and maps.
 func (r Rules[C, S, M, V]) Game() Game {
