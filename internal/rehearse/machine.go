@@ -51,21 +51,20 @@ func (m Machine[C, S, M, V]) play(t *rapid.T, reached map[string]bool) {
 		t.Fatalf("the config is refused: %v", err)
 	}
 	g.reach(t, state)
-	// The sensible moves bring a game to its end, and the others to where a bot would not.
-	actions := map[string]func(*rapid.T){
-		"legal": g.playLegal, "made up": g.playMadeUp, "sensible": g.playSensible, "sensible again": g.playSensible,
-	}
-	// One Repeat is some thirty moves.
+	// One Repeat is some thirty turns.
 	for !g.state.Over() {
 		if len(g.moves) > maxMoves {
 			g.fail(t, errors.New("the game does not end"))
 		}
-		t.Repeat(actions)
+		t.Repeat(map[string]func(*rapid.T){"turn": g.playTurn})
 	}
 	g.playMadeUp(t)
 }
 
-const maxMoves = 100_000
+const (
+	maxMoves = 100_000
+	longTurn = 12
+)
 
 // A game is one run of a machine.
 type game[C any, S play.State[S, M, V], M play.Move, V play.View[S, M]] struct {
@@ -84,16 +83,21 @@ func (g *game[C, S, M, V]) actor(t *rapid.T) play.Seat {
 	return g.state.Actors().First()
 }
 
-func (g *game[C, S, M, V]) playLegal(t *rapid.T) {
-	if !g.state.Over() {
-		g.try(t, rapid.SampledFrom(g.state.Legal(g.actor(t))).Draw(t, "move"))
-	}
-}
-
-func (g *game[C, S, M, V]) playSensible(t *rapid.T) {
-	if !g.state.Over() {
-		chance := deck.Seed(len(g.moves)).Rand()
-		g.try(t, g.Rules.Bots["sensible"](context.Background(), g.state.View(g.actor(t)), chance))
+// playTurn plays until the actors change. Rapid shrinks by dropping steps, and a
+// dropped turn, unlike a dropped move, leaves the later ones in the same phase.
+func (g *game[C, S, M, V]) playTurn(t *rapid.T) {
+	actors := g.state.Actors()
+	for moves := 0; moves < longTurn && !g.state.Over() && g.state.Actors() == actors; moves++ {
+		// The sensible moves bring a game to its end, and the others to where a bot would not.
+		switch rapid.SampledFrom([]string{"legal", "made up", "sensible", "sensible"}).Draw(t, "kind") {
+		case "legal":
+			g.try(t, rapid.SampledFrom(g.state.Legal(g.actor(t))).Draw(t, "move"))
+		case "made up":
+			g.playMadeUp(t)
+		default:
+			chance := deck.Seed(len(g.moves)).Rand()
+			g.try(t, g.Rules.Bots["sensible"](context.Background(), g.state.View(g.actor(t)), chance))
+		}
 	}
 }
 
