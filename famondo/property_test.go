@@ -14,6 +14,7 @@ import (
 	"github.com/parlour/parlour/famondo"
 	"github.com/parlour/parlour/internal/rehearse"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/learn"
 	"github.com/parlour/parlour/play/match"
 	"github.com/parlour/parlour/play/playtest"
 )
@@ -67,6 +68,10 @@ func TestContract(t *testing.T) {
 			phases, deciders := map[famondo.Phase]bool{}, false
 			require.NoError(t, playtest.Check(test.rules, playtest.Plan[famondo.Config, famondo.State, famondo.Move, famondo.View]{
 				Games: 5, Samples: 1,
+				Encoding: func(config famondo.Config) (*learn.Encoding[famondo.View, famondo.Move], error) {
+					config.Simplified = name == "simplified"
+					return famondo.Encoding(config)
+				},
 				Config: func(seed deck.Seed) famondo.Config {
 					config := configs.Example(int(seed))
 					config.Players, config.First, config.Simplified = 2+int(seed%5), 0, false

@@ -84,6 +84,6 @@ func TestTheGameKeepsTheContract(t *testing.T) {
 			config.Seed = seed
 			return config
 		},
-		Games: 3, Samples: 1, Invariant: invariant,
+		Games: 3, Samples: 1, Invariant: invariant, Encoding: kingdoms.Encoding,
 	}))
 }

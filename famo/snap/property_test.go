@@ -74,6 +74,7 @@ func TestContract(t *testing.T) {
 		Games:     *games / 5,
 		Config:    func(seed deck.Seed) snap.Config { return configs.Example(int(seed)) },
 		Invariant: invariant,
+		Encoding:  snap.Encoding,
 	}))
 }
 

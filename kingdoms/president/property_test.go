@@ -84,6 +84,7 @@ func TestContract(t *testing.T) {
 			Games:     1,
 			Config:    func(deck.Seed) president.Config { return config },
 			Invariant: invariant(config),
+			Encoding:  president.Encoding,
 			// Only an offer shows a card, and then the move has already named it.
 			Reveals: func(president.State, president.Move) bool { return false },
 		})

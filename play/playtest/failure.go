@@ -20,6 +20,7 @@ const (
 	topicSecrecy      = "secrecy"
 	topicGuesses      = "guesses"
 	topicSaving       = "saving"
+	topicLearning     = "learning"
 )
 
 // A Failure is one way in which a game broke the contract.

@@ -15,6 +15,8 @@
 //   - secrecy: nothing shows a seat what it cannot know, printing included.
 //   - guesses: Guess gives a valid state with the same view, and does not cheat.
 //   - saving: moves, scenes, snapshots and matches survive being written and read.
+//   - learning: with [Plan.Encoding], each legal move has a number of its own,
+//     and every view gives the same parts, of finite numbers.
 //
 // # Secrecy
 //
@@ -52,6 +54,7 @@ import (
 
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/learn"
 	"github.com/parlour/parlour/play/match"
 )
 
@@ -90,6 +93,8 @@ type Plan[C, S, M, V any] struct {
 	// as a draw does. After any other, twins must give the same events and
 	// actors: so nobody can tell who holds a defence. By default any move may.
 	Reveals func(state S, move M) bool
+	// Encoding, if set, gives the game as numbers, and has that checked too.
+	Encoding func(config C) (*learn.Encoding[V, M], error)
 }
 
 // Check plays a game by each plan, or by the zero plan if there is none. It

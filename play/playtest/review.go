@@ -43,6 +43,9 @@ func (t *trial[C, S, M, V]) review() {
 	}
 	t.check(topicSaving, t.checkMatch)
 	t.check(topicSecrecy, t.checkOtherDeals)
+	if t.plan.Encoding != nil {
+		t.check(topicLearning, t.checkEncoding)
+	}
 }
 
 // account returns what the viewers are told of a step, and learns the cards in it.

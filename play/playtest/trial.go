@@ -20,6 +20,7 @@ type trial[C any, S play.State[S, M, V], M play.Move, V play.View[S, M]] struct 
 	*suite[C, S, M, V]
 	plan    Plan[C, S, M, V]
 	r       *rand.Rand
+	dealtBy C
 	options []byte // the config, as JSON
 	players int
 	cards   int             // in the zones at the deal; 0 until they are counted
@@ -119,6 +120,7 @@ func (t *trial[C, S, M, V]) save(moves int) string {
 }
 
 func (t *trial[C, S, M, V]) deal(config C) (err error) {
+	t.dealtBy = config
 	t.options, err = json.Marshal(config)
 	if err != nil {
 		return fmt.Errorf("the config does not suit JSON: %w", err)

@@ -283,11 +283,17 @@ func (t *trial[C, S, M, V]) checkOtherDeals() error {
 
 // redeal deals the same game from another seed.
 func (t *trial[C, S, M, V]) redeal() (state S, events play.Events, err error) {
-	var config C
-	if err := json.Unmarshal(t.reseeded(t.options), &config); err != nil {
+	config, err := t.otherConfig()
+	if err != nil {
 		return state, events, err
 	}
 	return t.rules.Start(config)
+}
+
+// otherConfig returns the game's config with another seed.
+func (t *trial[C, S, M, V]) otherConfig() (config C, err error) {
+	err = json.Unmarshal(t.reseeded(t.options), &config)
+	return config, err
 }
 
 func (t *trial[C, S, M, V]) followTwin(seat play.Seat, twin S) error {
