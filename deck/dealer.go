@@ -3,8 +3,9 @@ package deck
 import "github.com/parlour/parlour/card"
 
 const (
-	// tries bounds the search where a failure proves nothing; see [dealer.meet].
-	tries = 200
+	// These bound the search where a failure proves nothing; see [dealer.meet].
+	tries       = 10
+	maxSetbacks = 200
 	// sweeps trades evenness for speed. Each offers every place in a hand a swap.
 	sweeps = 4
 )
@@ -13,14 +14,13 @@ const (
 // take for ever in a tight endgame, so it mends what does not, and then evens
 // out the bias of the mending by random swaps.
 func (d *dealer[H, C]) deal(needs []need[C]) bool {
-	hardest := 0
 	for range tries {
 		d.shuffle()
 		lucky := d.free.IsEmpty() && d.unmet(needs, 0) < 0
 		if lucky && d.likelihood == nil {
 			return true
 		}
-		if d.fillAll() && d.meetAll(needs, &hardest) {
+		if d.fillAll() && d.meetAll(needs) {
 			d.mix(needs)
 			return true
 		}
@@ -148,23 +148,37 @@ func (d *dealer[H, C]) unmet(needs []need[C], start int) int {
 	return -1
 }
 
-// meetAll meets every need, beginning with the one that last failed.
-func (d *dealer[H, C]) meetAll(needs []need[C], hardest *int) bool {
-	i := d.unmet(needs, *hardest)
+// meetAll meets every need. Where places set aside for others are in the way, it
+// frees those of that hand, or else all, and goes on from the deal as it stands.
+func (d *dealer[H, C]) meetAll(needs []need[C]) bool {
+	i := d.unmet(needs, 0)
 	if i < 0 {
 		return true
 	}
 	allowed := d.allowed
-	for i >= 0 && d.meet(&needs[i]) {
-		i = d.unmet(needs, i)
+	for setbacks := 0; i >= 0 && setbacks < maxSetbacks; i = d.unmet(needs, i) {
+		n := &needs[i]
+		if d.meet(n) {
+			continue
+		}
+		setbacks++
+		h := &d.hands[n.holder]
+		copy(d.allowed[h.start:h.end], allowed[h.start:])
+		if d.meet(n) {
+			continue
+		}
+		d.allowed = allowed
+		if !d.meet(n) {
+			break
+		}
 	}
-	d.allowed, *hardest = allowed, max(i, 0)
+	d.allowed = allowed
 	return i < 0
 }
 
 // meet sets a place aside for a need, so that it stays met. If a hand's places
 // are alike and its needs have no card in common, any place will do as well as
-// another. If not, the choice may thwart a later need, and the deal starts again.
+// another. If not, the choice may thwart a later need.
 func (d *dealer[H, C]) meet(n *need[C]) bool {
 	start := d.hands[n.holder].start
 	count := int(n.end) - start

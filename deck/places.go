@@ -151,7 +151,31 @@ func (d *dealer[H, C]) study(k *Knowledge[H, C], needs []need[C]) []need[C] {
 			h.lastNeed, h.needed = len(needs), h.needed.Union(cards)
 		}
 	}
+	for i := range needs {
+		d.settle(&needs[i])
+	}
 	return needs
+}
+
+// settle keeps a card out of every other place, if it alone can meet a need.
+// That leaves the search one choice fewer to get wrong.
+func (d *dealer[H, C]) settle(n *need[C]) {
+	h := &d.hands[n.holder]
+	if !h.dated {
+		return
+	}
+	var possible card.Set[C]
+	for _, allowed := range d.allowed[h.start:n.end] {
+		possible = possible.Union(allowed.Intersect(n.cards))
+	}
+	if possible.Len() != 1 {
+		return
+	}
+	for p := range d.places {
+		if p < h.start || p >= int(n.end) {
+			d.allowed[p] = d.allowed[p].Minus(possible)
+		}
+	}
 }
 
 // forbid keeps cards out of a hand's places before end. A card that the hand

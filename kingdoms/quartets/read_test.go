@@ -193,7 +193,7 @@ func TestATitleInSeveralFamiliesIsTypedWithItsFamily(t *testing.T) {
 func FuzzReadPack(f *testing.F) {
 	for _, text := range []string{
 		clean, "2,2\n2,3\n3,2\n3,3\n3,2 3", "family,card\nfamily,card\nfamily,x\nb,1\nb,2",
-		"♥,4♥\n♥,4♠\n+,+2\n+,-2\n+,2", "a,C#\na,C\nb,#\nb,ask\nb,🐱\nb,.", "a,Malmö\na,Malmo\nb,ふた\nb,ぶた\nb,x²\nb,x2\nb,ｘ2\nb,a b\nb,a-b\nb,ab",
+		"♥,4♥\n♥,4♠\n+,+2\n+,-2\n+,2", "a,C#\na,C\nb,#\nb,ask\nb,🐱\nb,.", "a,@1\na,\"x,\"\na,x\nb,İ\nb,ß\nb,ΟΔΟΣ\nb,Ⅷ\nb,viii\nb,x.", "a,Malmö\na,Malmo\nb,ふた\nb,ぶた\nb,x²\nb,x2\nb,ｘ2\nb,a b\nb,a-b\nb,ab",
 	} {
 		readPack(f, text)
 		f.Add(text)
@@ -209,7 +209,12 @@ func FuzzReadPack(f *testing.F) {
 			back, err := pack.Parse(pack.ID(c))
 			require.NoError(t, err)
 			require.Equal(t, c, back)
-			require.False(t, strings.ContainsAny(pack.ID(c), "# "), pack.ID(c))
+			m := quartets.Ask(0, 1, pack.ID(c))
+			for _, parse := range []func(play.Seat, string) (quartets.Move, error){quartets.ParseMove, pack.ParseMove} {
+				parsed, err := parse(0, m.String())
+				require.NoError(t, err)
+				require.True(t, parsed == m, "%v reads as %v", m, parsed)
+			}
 		}
 	})
 }

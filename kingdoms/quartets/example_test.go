@@ -1,0 +1,42 @@
+package quartets_test
+
+import (
+	"fmt"
+	"log"
+	"strings"
+
+	"github.com/parlour/parlour/kingdoms/quartets"
+	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/match"
+)
+
+func Example() {
+	pack, err := quartets.ReadPack(strings.NewReader("Birds;Owl\n;Swan\nTrees;Oak\n;Fir\n;Yew"))
+	if err != nil {
+		log.Fatal(err)
+	}
+	state, err := quartets.New(quartets.Config{Players: 2, Hand: 2, Pack: pack, Order: []string{"Owl", "Swan", "Oak", "Fir"}})
+	if err != nil {
+		log.Fatal(err)
+	}
+	_, events, err := state.Step(quartets.Ask(0, 1, "swan"))
+	if err != nil {
+		log.Fatal(err)
+	}
+	narrator := play.Narrator{Words: quartets.Words(), Names: []string{"Ann", "Ben"}}
+	fmt.Println(strings.Join(narrator.Lines(events.For(0)), "\n"))
+	// Output:
+	// Ann asks Ben for Swan.
+	// Ben hands Swan to Ann.
+	// Ann lays down the family Birds.
+}
+
+func ExampleReadPack() {
+	_, err := quartets.ReadPack(strings.NewReader("Birds,Owl\nBirds,Swan\nBrids,Wren\nTrees,Oak\nTrees,oak"))
+	for _, problem := range match.Problems(err) {
+		fmt.Println(problem)
+	}
+	// Output:
+	// line 3: the family "Brids" has only one card. If you meant "Birds", correct it; if not, give it another
+	// line 5: the card "oak" is in the family "Trees" twice, here and on line 4. Remove or rename one
+}
