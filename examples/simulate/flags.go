@@ -1,12 +1,15 @@
 package main
 
 import (
+	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
+	"os"
 	"strings"
 
+	"github.com/parlour/parlour"
 	"github.com/parlour/parlour/play"
 	"github.com/parlour/parlour/play/arena"
 	"github.com/parlour/parlour/play/match"
@@ -16,6 +19,7 @@ const usage = `Simulate plays many games among bots, and reports who won.
 
   simulate -game famo-pool -bots sensible,random   one sensible against three random
   simulate -game famondo -players 6                what each of six seats is worth
+  simulate -pack birds.csv                         with a pack of your own
   simulate -merge a.json b.json                    join runs saved with -format json
 
 Flags:
@@ -24,6 +28,7 @@ Flags:
 // settings is what the command line asks for.
 type settings struct {
 	game, bots, options string
+	pack                string // a file
 	players             int
 	arena               arena.Config
 	write               func(io.Writer, arena.Report) error
@@ -40,6 +45,7 @@ func parseFlags(args []string, help io.Writer) (s settings, err error) {
 	flags.StringVar(&s.bots, "bots", "sensible", "bots' `names`, with commas; the last fills any seats left")
 	flags.IntVar(&s.players, "players", 4, "the `number` of seats")
 	flags.StringVar(&s.options, "options", "{}", "the game's other options as `JSON`, such as '{\"rounds\":3}'")
+	flags.StringVar(&s.pack, "pack", "", "a `file` of your own cards, saved from a spreadsheet, for a game that takes one")
 	flags.IntVar(&s.arena.Games, "games", arena.DefaultGames, "the `number` of games")
 	flags.TextVar(&s.arena.Seed, "seed", s.arena.Seed, "the `seed` of the first game; the others count up from it")
 	flags.IntVar(&s.arena.Workers, "workers", 0, "the `number` of games at once (default one for each core)")
@@ -56,11 +62,16 @@ func parseFlags(args []string, help io.Writer) (s settings, err error) {
 		}
 		return s, fmt.Errorf("%w; try -help", err)
 	}
+	gameNamed := false
 	flags.Visit(func(f *flag.Flag) {
+		gameNamed = gameNamed || f.Name == "game"
 		if s.merge && f.Name != "merge" && f.Name != "format" {
 			err = fmt.Errorf("-merge plays no games, so it takes no -%s", f.Name)
 		}
 	})
+	if s.pack != "" && !gameNamed {
+		s.game = firstToTakeAPack()
+	}
 	s.write, s.files = formats[*format], flags.Args()
 	switch {
 	case s.write == nil:
@@ -79,6 +90,15 @@ func parseFlags(args []string, help io.Writer) (s settings, err error) {
 	return s, err
 }
 
+func firstToTakeAPack() string {
+	for _, game := range parlour.Games() {
+		if _, ok := game.PackOption(); ok {
+			return game.Name
+		}
+	}
+	return ""
+}
+
 // table returns the game's options, and a bot for each seat.
 func (s settings) table(game match.Game) (options []byte, bots []string, err error) {
 	if s.players < game.MinPlayers || s.players > game.MaxPlayers {
@@ -93,15 +113,40 @@ func (s settings) table(game match.Game) (options []byte, bots []string, err err
 	for len(bots) < s.players {
 		bots = append(bots, bots[len(bots)-1])
 	}
-	return withPlayers(s.options, s.players), bots, nil
+	config := withOption(s.options, "players", s.players)
+	if s.pack != "" {
+		pack, err := readPack(game, s.pack)
+		if err != nil {
+			return nil, nil, err
+		}
+		config = withOption(config, pack.Option, pack.Value)
+	}
+	return []byte(config), bots, nil
 }
 
-// withPlayers adds to a JSON object as text, and so leaves any fault in it,
+func readPack(game match.Game, path string) (match.OwnPack, error) {
+	if _, ok := game.PackOption(); !ok {
+		return match.OwnPack{}, fmt.Errorf("%s takes no -pack; -list shows which games do", game.Name)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return match.OwnPack{}, err
+	}
+	defer func() { _ = file.Close() }()
+	pack, err := game.ReadPack(file)
+	if err != nil {
+		return pack, fmt.Errorf("%s cannot be played:\n%w", path, err)
+	}
+	return pack, nil
+}
+
+// withOption adds to a JSON object as text, and so leaves any fault in it,
 // such as a key given twice, for the game to explain.
-func withPlayers(options string, players int) []byte {
+func withOption[T int | string](options, name string, value T) string {
 	rest := strings.TrimPrefix(strings.TrimSpace(options), "{")
 	if strings.TrimSpace(rest) != "}" {
 		rest = "," + rest
 	}
-	return fmt.Appendf(nil, `{"players":%d%s`, players, rest)
+	text, _ := json.Marshal(value) // a number or a string always can be
+	return fmt.Sprintf(`{%q:%s%s`, name, text, rest)
 }

@@ -33,6 +33,22 @@ func TestTitlesMayBeNumbersOrWordsOfTheNotation(t *testing.T) {
 	}
 }
 
+func TestATitleInSeveralFamiliesIsSpokenWithItsFamily(t *testing.T) {
+	s, err := quartets.New(quartets.Config{
+		Players: 2, Hand: 2, Pack: readPack(t, "Bun,Father\n,Son\n,Aunt\nBones,Father\n,Uncle\n,Niece"), Order: []string{"son", "aunt", "uncle", "bun father"},
+	})
+	require.NoError(t, err)
+	m, narrator := ask(0, 1, "bun-father"), play.Narrator{Words: game.In("fr").Words}
+	assert.Equal(t, "Place 1 donne Father (Bun) à Place 0.", rehearse.Narrate(t, narrator.Words, s, m, 0)[1])
+	scene := s.View(0).Scene()
+	assert.Len(t, narrator.Find(scene, "demander 1 father"), 2)
+	for _, typed := range []string{"demander 1 father bun", "demander 1 bun father"} {
+		found := narrator.Find(scene, typed)
+		require.Len(t, found, 1, typed)
+		assert.Equal(t, m.String(), found[0].Text)
+	}
+}
+
 func TestBadConfigsAreRefused(t *testing.T) {
 	for config, cause := range map[string]string{
 		`{"hand":128}`:            "from 1 to 127",

@@ -14,6 +14,7 @@ import (
 	"weak"
 
 	"github.com/parlour/parlour/card"
+	"github.com/parlour/parlour/internal/asking"
 	"github.com/parlour/parlour/play"
 )
 
@@ -48,6 +49,7 @@ type contents struct {
 	names    *card.Names[Card]
 	ids      [card.Limit]cardID
 	byID     map[cardID]Card
+	twins    card.Set[Card] // the cards whose title stands in several families
 }
 
 // A cardID is a card's name in a move. It compares as quickly as a number.
@@ -93,11 +95,12 @@ func newContents(entries []entry) (*contents, error) {
 		}
 		sets[len(sets)-1] = sets[len(sets)-1].With(Card(i + 1))
 	}
+	p.twins = twinsOf(entries)
 	var err error
 	if p.families, err = card.NewFamilies(sets...); err != nil {
 		return nil, err
 	}
-	if p.names, err = card.NewNames(typedNames(p.entries)); err != nil {
+	if p.names, err = card.NewNames(typedNames(entries, p.twins)); err != nil {
 		return nil, err
 	}
 	for c := range p.families.Pack().All() {
@@ -107,14 +110,22 @@ func newContents(entries []entry) (*contents, error) {
 	return p, nil
 }
 
+func twinsOf(entries []entry) (twins card.Set[Card]) {
+	latest := map[string]Card{}
+	for i, e := range entries {
+		c, title := Card(i+1), caseless(e[cardColumn])
+		if other, seen := latest[title]; seen {
+			twins = twins.With(c).With(other)
+		}
+		latest[title] = c
+	}
+	return twins
+}
+
 // typedNames returns the names that each card answers to. The first, which
 // gives its ID, is its title, after its family's if the title stands in several
 // or is only punctuation. A number settles any clash that remains.
-func typedNames(entries []entry) map[Card][]string {
-	uses := map[string]int{}
-	for _, e := range entries {
-		uses[caseless(e[cardColumn])]++
-	}
+func typedNames(entries []entry, twins card.Set[Card]) map[Card][]string {
 	names, taken := map[Card][]string{}, map[string]bool{}
 	offer := func(i int, name string) {
 		if key := caseless(name); !taken[key] && card.Fold(name) != "" {
@@ -123,7 +134,7 @@ func typedNames(entries []entry) map[Card][]string {
 		}
 	}
 	for i, e := range entries {
-		if uses[caseless(e[cardColumn])] == 1 {
+		if !twins.Has(Card(i + 1)) {
 			offer(i, e[cardColumn])
 		}
 	}
@@ -242,6 +253,15 @@ func (p Pack) Face(c Card) play.Face {
 	}
 }
 
+// spoken returns c's face for a sentence, where no caption tells twins apart.
+func (p Pack) spoken(c Card) play.Face {
+	face := p.Face(c)
+	if p.contents().twins.Has(c) {
+		face.Title = play.Say("quartets.twin", play.PhraseArg("title", face.Title), play.PhraseArg("family", face.Caption))
+	}
+	return face
+}
+
 // wording returns some of the words on c. Only our own pack is translated.
 func (p Pack) wording(c Card, column int) play.Phrase {
 	if p.own == nil {
@@ -251,12 +271,4 @@ func (p Pack) wording(c Card, column int) play.Phrase {
 }
 
 // Faces returns the whole pack for printing: each face lists the rest of its family.
-func (p Pack) Faces() []play.Face { return play.WithOthers(p.faces(p.Cards())) }
-
-func (p Pack) faces(cards card.Set[Card]) []play.Face {
-	faces := make([]play.Face, 0, cards.Len())
-	for c := range cards.All() {
-		faces = append(faces, p.Face(c))
-	}
-	return faces
-}
+func (p Pack) Faces() []play.Face { return play.WithOthers(asking.Renamed(p.Cards().Cards(), p.Face)) }

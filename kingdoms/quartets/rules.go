@@ -42,7 +42,7 @@ func (s *State) check(m Move) (Card, error) {
 	case c == 0:
 		return 0, words.Error(ErrNoSuchCard, play.QuoteArg("text", m.Card()))
 	}
-	return c, s.cards.Check(words, s.pack.Face, s.players, s.turn, m.Target(), c)
+	return c, s.cards.Check(words, s.pack.spoken, s.players, s.turn, m.Target(), c)
 }
 
 // advance makes a move in place, or changes nothing and refuses it.

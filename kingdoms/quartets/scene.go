@@ -18,7 +18,7 @@ func (v View) Scene() play.Scene {
 		scene.Prompt = play.Say("ask.prompt")
 	}
 	for _, m := range v.Legal() {
-		scene.Moves = append(scene.Moves, asking.Choice(m, m.Target(), v.pack.Face(v.pack.contents().byID[m.card])))
+		scene.Moves = append(scene.Moves, asking.Choice(m, m.Target(), v.pack.spoken(v.pack.contents().byID[m.card])))
 	}
 	return scene
 }

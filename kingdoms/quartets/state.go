@@ -82,7 +82,7 @@ func stack(setup *match.Setup, config Config) deck.Pile[Card] {
 			setup.Fail(play.ErrBadConfig, play.ErrorArg("cause", err))
 			return deck.Pile[Card]{}
 		case listed.Has(c):
-			setup.Fail(play.ErrBadConfig+".twice", play.CardArg("card", config.Pack.Face(c)))
+			setup.Fail(play.ErrBadConfig+".twice", play.CardArg("card", config.Pack.spoken(c)))
 			return deck.Pile[Card]{}
 		}
 		order, listed = append(order, c), listed.With(c)
