@@ -21,6 +21,7 @@ import (
 	"github.com/parlour/parlour/famondo"
 	"github.com/parlour/parlour/kingdoms"
 	"github.com/parlour/parlour/kingdoms/president"
+	"github.com/parlour/parlour/kingdoms/quartets"
 	"github.com/parlour/parlour/play"
 	"github.com/parlour/parlour/play/arena"
 	"github.com/parlour/parlour/play/bot"
@@ -94,7 +95,7 @@ func TestNoMethodOfAZeroOrWildValuePanics(t *testing.T) {
 		kingdoms.Series("northern"), pool.Phase(255), pool.MoveKind(255), snap.Phase(255), snap.MoveKind(255),
 		youngsters.Phase(255), youngsters.MoveKind(255), kingdoms.Phase(255), kingdoms.MoveKind(255),
 		president.Phase(255), president.MoveKind(255), famondo.Phase(255), famondo.MoveKind(255),
-		famondo.Role(255), famondo.Continent(255), famondo.Special(255))
+		famondo.Role(255), famondo.Continent(255), famondo.Special(255), quartets.Pack{}, deck.Clue[play.Seat, famo.Card]{})
 	for _, n := range []uint8{0, 127, 128, 255} {
 		callMethodsOddly(t, famo.Card(n), kingdoms.Card(n), famondo.Card(n))
 	}
@@ -105,6 +106,7 @@ func TestNoMethodOfAZeroOrWildValuePanics(t *testing.T) {
 func TestEveryGameTakesOddCalls(t *testing.T) {
 	takesOddCalls(t, pool.Rules(), pool.Discard)
 	takesOddCalls(t, youngsters.Rules(), youngsters.Ask)
+	takesOddCalls(t, quartets.Rules(), quartets.Ask)
 	takesOddCalls(t, snap.Rules(), snap.Snap)
 	takesOddCalls(t, kingdoms.Rules(), kingdoms.Ask)
 	takesOddCalls(t, president.Rules(), president.Name, president.Offer)
@@ -144,6 +146,7 @@ func takesOddCalls[C any, S play.State[S, M, V], M play.Move, V play.View[S, M]]
 func TestBotsTakeANilGenerator(t *testing.T) {
 	playsWithNil(t, pool.Rules())
 	playsWithNil(t, youngsters.Rules())
+	playsWithNil(t, quartets.Rules())
 	playsWithNil(t, snap.Rules())
 	playsWithNil(t, kingdoms.Rules())
 	playsWithNil(t, president.Rules())
@@ -170,7 +173,7 @@ func TestAViewPrintsAndMarshalsAsItsScene(t *testing.T) {
 	assert.Equal(t, "famo-pool, [0] to move, scores [0 0], stock (36), discard [joker], hand:0 [sword lamp bow key], hand:1 (4)", fmt.Sprint(state.View(0)))
 
 	for _, view := range []interface{ Scene() play.Scene }{
-		state.View(0), youngsters.View{}, snap.View{}, kingdoms.View{}, president.View{}, famondo.View{},
+		state.View(0), youngsters.View{}, snap.View{}, kingdoms.View{}, president.View{}, famondo.View{}, quartets.View{},
 	} {
 		assert.Implements(t, (*fmt.Stringer)(nil), view)
 		want, err := json.Marshal(view.Scene())

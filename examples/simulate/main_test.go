@@ -46,6 +46,20 @@ func TestEveryGameIsListedAndPlays(t *testing.T) {
 	}
 }
 
+func TestAPackOfOnesOwn(t *testing.T) {
+	const pack = "=A1;=1+1\n;+2\nΖώα;Γάτα\n;Σκύλος\n"
+	play := func(pack string) string { return output(t, "-pack", file(t, pack), "-games", "4", "-format", "csv") }
+	report := play(pack)
+	assert.Regexp(t, `\n"quartets {""pack"":""sha256:\w{16}"",""players"":4}",bot,sensible,`, report)
+	assert.Equal(t, report, play(strings.ReplaceAll(pack, ";", "\t")))
+	assert.NotEqual(t, report, play(strings.ReplaceAll(pack, "+2", "+3")))
+
+	err := run(t.Context(), []string{"-pack", file(t, pack+";γάτα\nTrees;Oak")}, new(strings.Builder), nil)
+	assert.Regexp(t, "\nline 5: .*\nline 6: ", err)
+	err = run(t.Context(), []string{"-pack", file(t, pack), "-game", "famondo"}, new(strings.Builder), nil)
+	assert.ErrorContains(t, err, "famondo takes no -pack")
+}
+
 func sample(names ...string) arena.Report {
 	return arena.Report{
 		Game: "famo-pool", Lineup: names, MaxMoves: 99, Seeds: []arena.SeedRange{{Last: 19}, {First: 30, Last: 30}},

@@ -12,6 +12,7 @@ package arena
 
 import (
 	"context"
+	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -93,10 +94,15 @@ func RunNamed(ctx context.Context, config Config, game match.Game, options []byt
 }
 
 // label sorts and compacts the options, so that their layout cannot hinder a merge.
+// A pack is too long to list, and goes by a digest.
 func label(game match.Game, options []byte) string {
 	var values map[string]json.RawMessage
 	if json.Unmarshal(options, &values) != nil || len(values) == 0 {
 		return game.Name
+	}
+	if option, ok := game.PackOption(); ok && values[option.Name] != nil {
+		digest := sha256.Sum256(values[option.Name])
+		values[option.Name] = fmt.Appendf(nil, `"sha256:%x"`, digest[:8])
 	}
 	options, _ = json.Marshal(values) // cannot fail on what was just read
 	return game.Name + " " + string(options)
