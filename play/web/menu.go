@@ -36,13 +36,13 @@ type role struct {
 func serveMenu(x *exchange) error { return x.reply(http.StatusOK, x.edition.menu()) }
 
 func newMenu(games []match.Game) (menu []listing) {
-	for _, game := range games {
-		menu = append(menu, newListing(game))
+	for place, game := range games {
+		menu = append(menu, newListing(game, place))
 	}
 	return menu
 }
 
-func newListing(game match.Game) listing {
+func newListing(game match.Game, place int) listing {
 	n := play.Narrator{Words: game.Words}
 	l := listing{
 		Game: game, Options: []offer{}, BotTitles: map[string]string{}, StandIn: table.StandIn(game),
@@ -73,9 +73,19 @@ func newListing(game match.Game) listing {
 		}
 	}
 	if pack, _ := sample.faces(game); len(pack) > 0 {
-		l.Cover, l.Printable = narrated(n, pack[0], pack[len(pack)/3], pack[len(pack)*2/3]), true
+		l.Cover, l.Printable = narrated(n, cover(pack, place)...), true
 	}
 	return l
+}
+
+// cover picks three cards far apart, and others for the next place on the menu,
+// as the game there may have the same pack.
+func cover(pack []play.Face, place int) (faces []play.Face) {
+	const step = 5 // into another set, and to another of its cards
+	for third := range 3 {
+		faces = append(faces, pack[(place*step+third*len(pack)/3)%len(pack)])
+	}
+	return faces
 }
 
 // offered returns the options that a player may set. Whoever chose the seed or

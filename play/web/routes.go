@@ -53,10 +53,11 @@ func (s *Server) routes() http.Handler {
 // noRoute refuses in JSON what mux would refuse in plain text.
 func noRoute(mux *http.ServeMux) handler {
 	return func(x *exchange) error {
-		other := *x.req
-		for _, other.Method = range []string{http.MethodGet, http.MethodPost} {
-			if _, pattern := mux.Handler(&other); strings.HasPrefix(pattern, other.Method) {
-				x.w.Header().Add("Allow", other.Method)
+		for _, method := range []string{http.MethodGet, http.MethodPost} {
+			other := *x.req
+			other.Method = method
+			if _, pattern := mux.Handler(&other); strings.HasPrefix(pattern, method) {
+				x.w.Header().Add("Allow", method)
 			}
 		}
 		if x.w.Header().Get("Allow") != "" {
