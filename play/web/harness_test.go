@@ -201,6 +201,8 @@ func (r *streamRecorder) Write(text []byte) (int, error) {
 	return r.ResponseRecorder.Write(text)
 }
 
+func (r *streamRecorder) WriteString(text string) (int, error) { return r.Write([]byte(text)) }
+
 func (v *visitor) open(query string) page {
 	ctx, cancel := context.WithCancel(v.t.Context())
 	p := page{v.t, &streamRecorder{ResponseRecorder: httptest.NewRecorder()}, cancel}
