@@ -65,8 +65,9 @@ var forms = []form{
 		`"players":3,"rounds":2,"decider":true`, `"players":2,"parents":1,"children":1,"animals":1`,
 		`"players":6,"first":5,"rounds":2,"decider":true`, `"parents":6,"children":6,"animals":6,"order":["asia-child-6"]`),
 	newForm(quartets.Rules(), nil,
+		`"players":3,"hand":5`,
 		`"players":3,"hand":3,"pack":"Ζώα;Γάτα;cat;🐱\n;Petit\n;C#\nCubes;8\n;27\n;-1\n;Petit\nWords;ask\n;for\n;\"\"\"I\"\"\"\n動物;ねこ\n;いぬ\n;くま\n;さる"`,
-		`"players":2,"hand":1,"order":["owl","Space Moon"]`, `"players":10,"first":9`, `"players":4`),
+		`"players":2,"hand":1,"order":["owl","Space Moon"]`, `"players":10,"first":9`),
 }
 
 // No attack is among these moves, so nobody can tell whether its target holds an Umbrella.

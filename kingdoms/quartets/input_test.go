@@ -3,6 +3,7 @@ package quartets_test
 import (
 	"bytes"
 	"encoding/json"
+	"os"
 	"strings"
 	"testing"
 
@@ -84,6 +85,26 @@ func TestASaveHoldsItsPack(t *testing.T) {
 	loaded, err := match.Load(&save, game)
 	require.NoError(t, err)
 	assert.Equal(t, m.Scene(0), loaded.Scene(0))
+}
+
+// The IDs of a pack's cards are in its saves, so the way that they are made is frozen.
+func TestPinnedFilesWithAPackOfOnesOwnLoad(t *testing.T) {
+	save, err := os.ReadFile("testdata/own-pack.txt")
+	require.NoError(t, err)
+	m, err := match.Load(bytes.NewReader(save), game)
+	require.NoError(t, err)
+	assert.True(t, m.Over())
+
+	snapshot, err := os.ReadFile("testdata/own-pack.json")
+	require.NoError(t, err)
+	var s quartets.State
+	require.NoError(t, json.Unmarshal(snapshot, &s))
+	for _, line := range m.Moves(m.Len() * 2 / 3) {
+		move, err := quartets.ParseMove(line.Seat, line.Text)
+		require.NoError(t, err)
+		s = rehearse.Play(t, s, move)
+	}
+	assert.Equal(t, m.Result(), s.Result())
 }
 
 func TestTheExamplePackIsOursInThePlayersLanguage(t *testing.T) {
