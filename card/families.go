@@ -21,9 +21,18 @@ type familyTables[C Card] struct {
 	number [256]uint8
 	count  int
 	pack   Set[C]
-	// begun[i][b] is the families begun by a hand whose ith byte is b, so that
-	// Wanted takes eight cards at a step.
-	begun [][256]Set[C]
+	// begun[0] is for the cards below 64, and begun[1] for the rest, if there are any.
+	begun [2]*byteTables[C]
+}
+
+// byteTables[i][b] is the families begun by 64 cards whose ith byte is b, so that
+// Wanted takes eight cards at a step.
+type byteTables[C Card] [8][256]Set[C]
+
+func (t *byteTables[C]) begunBy(word uint64) (lo, hi uint64) {
+	a, b, c, d := &t[0][uint8(word)], &t[1][uint8(word>>8)], &t[2][uint8(word>>16)], &t[3][uint8(word>>24)]
+	e, f, g, h := &t[4][uint8(word>>32)], &t[5][uint8(word>>40)], &t[6][uint8(word>>48)], &t[7][word>>56]
+	return a.lo | b.lo | c.lo | d.lo | e.lo | f.lo | g.lo | h.lo, a.hi | b.hi | c.hi | d.hi | e.hi | f.hi | g.hi | h.hi
 }
 
 // NewFamilies returns the given families, numbered from 0 in that order.
@@ -49,10 +58,10 @@ func NewFamilies[C Card](sets ...Set[C]) (Families[C], error) {
 }
 
 func (f *familyTables[C]) index(c C, family Set[C]) {
-	for len(f.begun) <= int(c/8) {
-		f.begun = append(f.begun, [256]Set[C]{})
+	if f.begun[c/64] == nil {
+		f.begun[c/64] = new(byteTables[C])
 	}
-	row := &f.begun[c/8]
+	row := &f.begun[c/64][c%64/8]
 	for b := range row {
 		if b>>(c%8)&1 != 0 {
 			row[b] = row[b].Union(family)
@@ -133,13 +142,13 @@ func (f Families[C]) Begun(hand Set[C]) iter.Seq[Set[C]] {
 // Wanted returns the cards that hand lacks of the families that it has begun.
 func (f Families[C]) Wanted(hand Set[C]) Set[C] {
 	var begun Set[C]
-	if f.tables == nil {
-		return begun
+	hand = hand.Intersect(f.Pack())
+	if hand.lo != 0 {
+		begun.lo, begun.hi = f.tables.begun[0].begunBy(hand.lo)
 	}
-	lo, hi, rows := hand.lo, hand.hi, f.tables.begun
-	for i := range rows {
-		begun = begun.Union(rows[i][uint8(lo)])
-		lo, hi = lo>>8|hi<<56, hi>>8
+	if hand.hi != 0 {
+		lo, hi := f.tables.begun[1].begunBy(hand.hi)
+		begun = begun.Union(Set[C]{lo, hi})
 	}
 	return begun.Minus(hand)
 }

@@ -3,9 +3,10 @@ package kingdoms
 import (
 	"github.com/parlour/parlour/internal/asking"
 	"github.com/parlour/parlour/play"
+	"github.com/parlour/parlour/play/notation"
 )
 
-var asks = asking.NewAsks(Ask)
+var askMoves = asking.NewMoves(Ask)
 
 func (p *public) actors() play.Seats {
 	switch p.phase {
@@ -18,52 +19,69 @@ func (p *public) actors() play.Seats {
 	}
 }
 
-// replies returns the n moves of an actor that is not asking.
-func (p *public) replies(seat play.Seat, cards *table) (first, second Move, n int) {
+// An offer is who may move, and how. It follows from the rest of a State, which
+// embeds it: a method of the State itself would copy the whole state.
+type offer struct {
+	asks  asking.Asks[Card]
+	actor play.Seats
+	moves uint16
+	first MoveKind // of the first move; only MoveGive has one of another kind after it
+}
+
+func (p *public) offerOf(cards *table) offer {
 	switch {
+	case p.phase == Asking:
+		asks := cards.Asks(p.turn)
+		return offer{asks, p.actors(), uint16(asks.Len()), MoveAsk}
+	case p.phase == Answering && cards.Owners.Holder(p.pending.card) == p.pending.Target():
+		return offer{actor: p.actors(), moves: 2, first: MoveGive}
+	case p.phase == Answering:
+		return offer{actor: p.actors(), moves: 1, first: MoveRefuse}
 	case p.phase == RoundOver:
-		return Next(seat), Move{}, 1
-	case cards.Owners.Holder(p.pending.card) == seat:
-		return Give(seat), Refuse(seat), 2
+		return offer{actor: p.actors(), moves: 1, first: MoveNext}
 	}
-	return Refuse(seat), Move{}, 1
+	return offer{}
 }
 
-func (p *public) appendLegal(moves []Move, seat play.Seat, cards *table) []Move {
-	switch {
-	case !p.actors().Has(seat):
-		return moves
-	case p.phase == Asking:
-		return asks.Append(moves, seat, cards.Holding, cards.Wanted(seat))
+// findOffer must follow every change to a state.
+func (s *State) findOffer() { s.offer = s.offerOf(&s.cards) }
+
+// Actors returns the one seat that may move, or none once the game is over.
+func (o offer) Actors() play.Seats { return o.actor }
+
+// Over reports whether the game has ended.
+func (o offer) Over() bool { return o.actor.IsEmpty() }
+
+// Legal returns a seat's moves, in a fixed order.
+func (o offer) Legal(seat play.Seat) []Move { return o.AppendLegal(nil, seat) }
+
+// AppendLegal appends a seat's moves to dst.
+func (o offer) AppendLegal(dst []Move, seat play.Seat) []Move {
+	if o.first == MoveAsk && o.actor.Has(seat) {
+		return askMoves.Append(dst, seat, o.asks)
 	}
-	first, second, n := p.replies(seat, cards)
-	if n == 1 {
-		return append(moves, first)
+	for i := range o.NumLegal(seat) {
+		dst = append(dst, o.LegalAt(seat, i))
 	}
-	return append(moves, first, second)
+	return dst
 }
 
-func (p *public) numLegal(seat play.Seat, cards *table) int {
-	switch {
-	case !p.actors().Has(seat):
+// NumLegal returns how many moves a seat has, without listing them.
+func (o offer) NumLegal(seat play.Seat) int {
+	if !o.actor.Has(seat) {
 		return 0
-	case p.phase == Asking:
-		return cards.NumAsks(seat)
 	}
-	_, _, n := p.replies(seat, cards)
-	return n
+	return int(o.moves)
 }
 
-func (p *public) legalAt(i int, seat play.Seat, cards *table) Move {
+// LegalAt returns Legal(seat)[i] without listing the others, or the zero Move if there is none.
+func (o offer) LegalAt(seat play.Seat, i int) Move {
 	switch {
-	case !p.actors().Has(seat):
-	case p.phase == Asking:
-		if target, c, ok := cards.AskAt(seat, i); ok {
-			return Ask(seat, target, c)
-		}
-	case i == 0 || i == 1:
-		first, second, _ := p.replies(seat, cards)
-		return [...]Move{first, second}[i]
+	case i < 0 || i >= o.NumLegal(seat):
+		return Move{}
+	case o.first == MoveAsk:
+		target, c := o.asks.At(i)
+		return Ask(seat, target, c)
 	}
-	return Move{}
+	return Move{seat: notation.SeatOf(seat), kind: [...]MoveKind{o.first, MoveRefuse}[i]}
 }

@@ -44,7 +44,7 @@ func (s *State) check(m Move) error {
 		return words.Error(ErrMustAnswer, play.CardArg("card", s.pending.card))
 	case s.phase == Asking && m.kind != MoveAsk:
 		return words.Error(ErrNotAsked)
-	case m.kind == MoveAsk:
+	case m.kind == MoveAsk && !s.asks.Has(m.Target(), m.card):
 		return s.cards.Check(words, Card.Face, s.players, s.turn, m.Target(), m.card)
 	case m.kind == MoveGive && !s.cards.Hand(m.Seat()).Has(s.pending.card):
 		return words.Error(play.ErrNotHeld, play.CardArg("card", s.pending.card))
@@ -65,6 +65,7 @@ func (s *State) advance(m Move, log *facts) error {
 	case MoveNext:
 		s.nextRound(log)
 	}
+	s.findOffer()
 	return nil
 }
 

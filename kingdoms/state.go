@@ -54,6 +54,7 @@ func (p Phase) String() string { return notation.Word(p, phaseNames) }
 // but its JSON is a snapshot with all its secrets.
 type State struct {
 	public
+	offer
 	cards table
 	seed  deck.Seed
 }
@@ -99,6 +100,7 @@ func start(config Config, log *facts) (State, error) {
 		return State{}, err
 	}
 	s.deal(shuffled, log)
+	s.findOffer()
 	return s, nil
 }
 
@@ -120,26 +122,6 @@ func (s State) Step(m Move) (State, play.Events, error) {
 	err := next.advance(m, &log)
 	return next, tell(log, &s, &next, m), err
 }
-
-// Actors returns the one seat that may move, or none once the game is over.
-func (s State) Actors() play.Seats { return s.actors() }
-
-// Legal returns a seat's moves, in a fixed order.
-func (s State) Legal(seat play.Seat) []Move { return s.AppendLegal(nil, seat) }
-
-// AppendLegal appends a seat's moves to dst.
-func (s State) AppendLegal(dst []Move, seat play.Seat) []Move {
-	return s.appendLegal(dst, seat, &s.cards)
-}
-
-// NumLegal returns how many moves a seat has, without listing them.
-func (s State) NumLegal(seat play.Seat) int { return s.numLegal(seat, &s.cards) }
-
-// LegalAt returns Legal(seat)[i] without listing the others, or the zero Move if there is none.
-func (s State) LegalAt(seat play.Seat, i int) Move { return s.legalAt(i, seat, &s.cards) }
-
-// Over reports whether the game has ended.
-func (s State) Over() bool { return s.actors().IsEmpty() }
 
 // Result returns each seat's sets less its forfeits over all rounds, and at the end the winners.
 func (s State) Result() play.Result { return s.result(&s.cards) }

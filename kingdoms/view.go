@@ -47,13 +47,13 @@ func (v View) Players() int { return v.players }
 func (v View) Actors() play.Seats { return v.actors() }
 
 // Legal returns this seat's moves.
-func (v View) Legal() []Move { return v.appendLegal(nil, v.cards.Seat, &v.cards.Table) }
+func (v View) Legal() []Move { return v.offerOf(&v.cards.Table).Legal(v.cards.Seat) }
 
 // NumLegal returns how many moves this seat has, without listing them.
-func (v View) NumLegal() int { return v.numLegal(v.cards.Seat, &v.cards.Table) }
+func (v View) NumLegal() int { return v.offerOf(&v.cards.Table).NumLegal(v.cards.Seat) }
 
 // LegalAt returns Legal()[i] without listing the others, or the zero Move if there is none.
-func (v View) LegalAt(i int) Move { return v.legalAt(i, v.cards.Seat, &v.cards.Table) }
+func (v View) LegalAt(i int) Move { return v.offerOf(&v.cards.Table).LegalAt(v.cards.Seat, i) }
 
 // Phase returns what kind of move is due.
 func (v View) Phase() Phase { return v.phase }
@@ -118,5 +118,5 @@ func (v View) Guess(r *rand.Rand) State {
 	}
 	r = deck.Chance(r)
 	cards, _ := v.cards.Guess(r)
-	return State{v.public, cards, deck.Seed(r.Uint64())}
+	return State{v.public, v.offerOf(&cards), cards, deck.Seed(r.Uint64())}
 }

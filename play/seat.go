@@ -102,13 +102,19 @@ func (s Seats) First() Seat {
 
 // At returns the seat of s that has i lower ones, or [Spectator] if there is none.
 func (s Seats) At(i int) Seat {
-	if i < 0 {
+	if uint(i) >= MaxSeats {
 		return Spectator
 	}
-	for range min(i, MaxSeats) {
-		s.bits &= s.bits - 1
+	// Indexing the first four spares a loop of random length, which the processor would guess wrong.
+	for {
+		second := s.bits & (s.bits - 1)
+		third := second & (second - 1)
+		fourth := third & (third - 1)
+		if i < 4 {
+			return Seats{[...]uint16{s.bits, second, third, fourth}[i]}.First()
+		}
+		s.bits, i = fourth&(fourth-1), i-4
 	}
-	return s.First()
 }
 
 // From returns the first seat of s clockwise from seat, which may be seat

@@ -1,11 +1,12 @@
 package youngsters
 
 import (
+	"github.com/parlour/parlour/famo"
 	"github.com/parlour/parlour/internal/asking"
 	"github.com/parlour/parlour/play"
 )
 
-var asks = asking.NewAsks(Ask)
+var askMoves = asking.NewMoves(Ask)
 
 func (p *public) actors() play.Seats {
 	if p.phase == Drawing || p.phase == Asking {
@@ -14,35 +15,64 @@ func (p *public) actors() play.Seats {
 	return play.Seats{}
 }
 
-func (p *public) appendLegal(moves []Move, seat play.Seat, cards *table) []Move {
-	switch {
-	case !p.actors().Has(seat):
-		return moves
-	case p.phase == Drawing:
-		return append(moves, Draw(seat))
-	}
-	return asks.Append(moves, seat, cards.Holding, cards.Wanted(seat))
+// An offer is who may move, and how. It follows from the rest of a State, which
+// embeds it: a method of the State itself would copy the whole state.
+type offer struct {
+	asks  asking.Asks[famo.Card]
+	actor play.Seats
+	moves uint16 // 1 if the actor must draw, and otherwise the number of asks
 }
 
-func (p *public) numLegal(seat play.Seat, cards *table) int {
+func (p *public) offerOf(cards *table) offer {
+	switch p.phase {
+	case Drawing:
+		return offer{actor: p.actors(), moves: 1}
+	case Asking:
+		asks := cards.Asks(p.turn)
+		return offer{asks, p.actors(), uint16(asks.Len())}
+	}
+	return offer{}
+}
+
+// findOffer must follow every change to a state.
+func (s *State) findOffer() { s.offer = s.offerOf(&s.cards) }
+
+// Actors returns the one seat that may move, or none once the game is over.
+func (o offer) Actors() play.Seats { return o.actor }
+
+// Over reports whether the game has ended.
+func (o offer) Over() bool { return o.actor.IsEmpty() }
+
+// Legal returns a seat's moves, in a fixed order.
+func (o offer) Legal(seat play.Seat) []Move { return o.AppendLegal(nil, seat) }
+
+// AppendLegal appends a seat's moves to dst.
+func (o offer) AppendLegal(dst []Move, seat play.Seat) []Move {
 	switch {
-	case !p.actors().Has(seat):
+	case !o.actor.Has(seat):
+		return dst
+	case o.asks.Targets.IsEmpty():
+		return append(dst, Draw(seat))
+	}
+	return askMoves.Append(dst, seat, o.asks)
+}
+
+// NumLegal returns how many moves a seat has, without listing them.
+func (o offer) NumLegal(seat play.Seat) int {
+	if !o.actor.Has(seat) {
 		return 0
-	case p.phase == Drawing:
-		return 1
 	}
-	return cards.NumAsks(seat)
+	return int(o.moves)
 }
 
-func (p *public) legalAt(i int, seat play.Seat, cards *table) Move {
+// LegalAt returns Legal(seat)[i] without listing the others, or the zero Move if there is none.
+func (o offer) LegalAt(seat play.Seat, i int) Move {
 	switch {
-	case !p.actors().Has(seat):
-	case p.phase == Asking:
-		if target, c, ok := cards.AskAt(seat, i); ok {
-			return Ask(seat, target, c)
-		}
-	case i == 0:
+	case i < 0 || i >= o.NumLegal(seat):
+		return Move{}
+	case o.asks.Targets.IsEmpty():
 		return Draw(seat)
 	}
-	return Move{}
+	target, c := o.asks.At(i)
+	return Ask(seat, target, c)
 }

@@ -12,7 +12,7 @@ var pack = famo.Families().Pack()
 
 // check says why a move is refused (rules 1 and 3). It looks at no hand but the mover's.
 func (s *State) check(m Move) error {
-	switch actors := s.actors(); {
+	switch actors := s.actor; {
 	case !actors.Has(m.Seat()):
 		return play.OutOfTurn(m.Seat(), actors, s.players)
 	case m.kind == 0:
@@ -21,7 +21,7 @@ func (s *State) check(m Move) error {
 		return words.Error(ErrStockEmpty)
 	case m.kind == MoveAsk && s.phase != Asking:
 		return words.Error(ErrStillDrawing)
-	case m.kind == MoveAsk:
+	case m.kind == MoveAsk && !s.asks.Has(m.Target(), m.card):
 		return s.cards.Check(words, famo.Card.Face, s.players, s.turn, m.Target(), m.card)
 	}
 	return nil
@@ -46,6 +46,7 @@ func (s *State) advance(m Move, log *facts) error {
 		// A seat with no cards is passed over (rule 7).
 		s.turn = s.cards.Holding.From(s.turn)
 	}
+	s.findOffer()
 	return nil
 }
 

@@ -7,7 +7,7 @@ import (
 
 // Beside the facts, a table remembers two things about the asks for cards that
 // were not Known. They prove nothing, but players tend to ask in the sets of which
-// they hold most, and to fetch a Known card when they can.
+// they hold most, and to fetch a Known card when they can. [Table.Ask] makes both notes.
 
 // A setMask has a bit for each set of the pack.
 type setMask uint32
@@ -17,14 +17,6 @@ func (t *Table[C, B]) maskOf(c C) setMask { return 1 << (uint(t.Families.Index(c
 // chosen returns who has asked for a card of the set of c that was not Known.
 func (t *Table[C, B]) chosen(c C) *play.Seats {
 	return &t.notes[len(t.notes)-2-2*t.Families.Index(c)]
-}
-
-// noteChoice notes that asker would rather try for c, which is not Known, than
-// for any card that is.
-func (t *Table[C, B]) noteChoice(asker play.Seat, c C) {
-	chosen := t.chosen(c)
-	*chosen = chosen.With(asker)
-	t.passed[asker] = t.open
 }
 
 // forgetChoices forgets who chose or passed over the set of c.

@@ -134,6 +134,6 @@ func (t *Table[C, B]) Silent() bool {
 // Noted reports whether t remembers all that the ask gave away.
 func (t *Table[C, B]) Noted(asker play.Seat, c C) bool {
 	again := *t
-	again.noteNeed(asker, c)
-	return again == *t
+	again.Ask(asker, c)
+	return *again.lacking(c) == *t.lacking(c) && *again.begun(c) == *t.begun(c)
 }

@@ -50,7 +50,7 @@ func (t *Table[C, B]) Sets(seat play.Seat) card.Set[C] { return t.Owners.Of(seat
 func (t *Table[C, B]) Wanted(seat play.Seat) card.Set[C] { return t.Families.Wanted(t.Hand(seat)) }
 
 // Check says why an ask is refused. It looks at no hand but the asker's.
-func (t *Table[C, B]) Check(words play.Wording, face func(C) play.Face, players int, asker, target play.Seat, c C) error {
+func (t *Table[C, B]) Check(words play.Phrasebook, face func(C) play.Face, players int, asker, target play.Seat, c C) error {
 	switch hand := t.Hand(asker); {
 	case !play.AllSeats(players).Has(target):
 		return words.Error(play.ErrNoSuchSeat)
@@ -66,28 +66,32 @@ func (t *Table[C, B]) Check(words play.Wording, face func(C) play.Face, players 
 	return nil
 }
 
-// Ask notes what asking for c gives away, and what it suggests.
+// Ask notes what asking for c gives away: that asker lacks it, and holds another
+// of its set. If c is not Known, that suggests more: see choices.go.
 func (t *Table[C, B]) Ask(asker play.Seat, c C) {
-	t.noteNeed(asker, c)
-	if !t.Known.Has(c) {
-		t.noteChoice(asker, c)
+	shown := t.Owners.Of(asker).Intersect(t.Known)
+	hidesOne, unknown := !shown.Overlaps(t.Families.Of(c)), !t.Known.Has(c)
+	note(t.begun(c), asker, hidesOne)
+	note(t.lacking(c), asker, unknown)
+	note(t.chosen(c), asker, unknown)
+	passed := t.passed[asker]
+	if unknown {
+		passed = t.open
 	}
-}
-
-// noteNeed notes that asker lacks c, and holds another of its set.
-func (t *Table[C, B]) noteNeed(asker play.Seat, c C) {
-	t.Lacks(asker, c)
-	if !t.Owners.Of(asker).Intersect(t.Known).Overlaps(t.Families.Of(c)) {
-		begun := t.begun(c)
-		*begun = begun.With(asker)
-	}
+	t.passed[asker] = passed
 }
 
 // Lacks notes that seat was seen not to hold c.
-func (t *Table[C, B]) Lacks(seat play.Seat, c C) {
-	if !t.Known.Has(c) {
-		*t.lacking(c) = t.lacking(c).With(seat)
+func (t *Table[C, B]) Lacks(seat play.Seat, c C) { note(t.lacking(c), seat, !t.Known.Has(c)) }
+
+// note adds seat to an entry if that is news. It writes the entry either way,
+// which compiles to no branch: the processor could only guess at one.
+func note(entry *play.Seats, seat play.Seat, news bool) {
+	noted := *entry
+	if news {
+		noted = noted.With(seat)
 	}
+	*entry = noted
 }
 
 // HandOver passes c from giver to asker in the open, and returns the set that it

@@ -23,10 +23,10 @@ func (p *public) appendLegal(moves []Move, seat play.Seat, cards *table) []Move 
 	if !p.actors().Has(seat) {
 		return moves
 	}
-	wanted, targets := cards.Wanted(seat), cards.Holding.Without(seat)
-	moves = slices.Grow(moves, wanted.Len()*targets.Len())
-	for target := range targets.All() {
-		for c := range wanted.All() {
+	asks := cards.Asks(seat)
+	moves = slices.Grow(moves, asks.Len())
+	for target := range asks.Targets.All() {
+		for c := range asks.Wanted.All() {
 			moves = append(moves, p.move(seat, target, c))
 		}
 	}
@@ -37,13 +37,14 @@ func (p *public) numLegal(seat play.Seat, cards *table) int {
 	if !p.actors().Has(seat) {
 		return 0
 	}
-	return cards.NumAsks(seat)
+	return cards.Asks(seat).Len()
 }
 
 func (p *public) legalAt(i int, seat play.Seat, cards *table) Move {
-	target, c, ok := cards.AskAt(seat, i)
-	if !ok || !p.actors().Has(seat) {
+	asks := cards.Asks(seat)
+	if !p.actors().Has(seat) || i < 0 || i >= asks.Len() {
 		return Move{}
 	}
+	target, c := asks.At(i)
 	return p.move(seat, target, c)
 }
