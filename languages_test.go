@@ -185,7 +185,7 @@ func TestRefusalsAreExplainedInFrench(t *testing.T) {
 
 	assert.Equal(t, "Rien ici ne s’appelle « lodnon » : tu veux dire « Londres » ?", explain(m.Play(0, "ask 1 lodnon")))
 	assert.Equal(t, "Rien ici ne s’appelle « Wien ».", explain(m.Play(0, "ask 1 Wien")))
-	assert.Equal(t, "Je ne comprends pas « bof ». Tu peux taper : demander JOUEUR CARTE, donner, refuser, distribuer.", explain(m.Play(0, "bof")))
+	assert.Equal(t, "Je ne comprends pas « bof ». Tu peux taper : demander JOUEUR CARTE, donner, refuser, distribuer.", explain(m.Play(0, "bof"))) //nolint:misspell // French
 	assert.Equal(t, "Les options ne conviennent pas. L’option players doit être un nombre entier entre 4 et 12.",
 		explain(parlour.New("kingdoms", []byte(`{"players":"six"}`))))
 	assert.Equal(t, "Ligne 4 : Ce n’est pas ton tour.",
