@@ -135,6 +135,22 @@ func (e frenchEar) hearText(text string) {
 	e.heard[text] = true
 }
 
+// wholeGame returns a finished match that has only our own cards, as a player's are never translated.
+func wholeGame(t *testing.T, f form) match.Match {
+	if _, takesPack := f.game().PackOption(); !takesPack {
+		return loadFrozen(t, f).match
+	}
+	m := dealt(t, f.game().Name, map[string]any{"players": 3})
+	for !m.Over() {
+		seat := m.Actors().First()
+		move, err := m.Suggest(t.Context(), seat, "sensible", 1)
+		require.NoError(t, err)
+		m, err = m.Play(seat, move)
+		require.NoError(t, err)
+	}
+	return m
+}
+
 func TestWholeGamesAreToldAndTypedInFrench(t *testing.T) {
 	eachForm(t, func(t *testing.T, f form) {
 		game := f.game().In("de, fr-CH;q=0.9, en;q=0.5")
@@ -142,7 +158,7 @@ func TestWholeGamesAreToldAndTypedInFrench(t *testing.T) {
 		ear := frenchEar{narrator, t, map[string]bool{}}
 		ear.hear(game)
 
-		english := loadFrozen(t, f).match
+		english := wholeGame(t, f)
 		m, moves, r := rewound(t, english, 0), english.Moves(0), deck.Seed(1).Rand()
 		for _, move := range moves {
 			scene := m.Scene(move.Seat)

@@ -63,7 +63,11 @@ func (l *typedLine) runsOf(name string) []run {
 	exact, whole := strings.Join(wordsOf(name), " "), card.Fold(name)
 	parts := partsOf(name)
 	for from := range l.words {
-		for to := from + 1; to <= len(l.words); to++ {
+		// Each word of a run is somewhere in the name, and has a letter of it to itself.
+		for to := from + 1; to <= min(len(l.words), from+len(whole)); to++ {
+			if !strings.Contains(whole, strings.TrimPrefix(l.folded[to-1], "-")) {
+				break
+			}
 			typed, folded := strings.Join(l.words[from:to], " "), l.folded[from:to]
 			r := run{from, to, partialFit(folded, parts)}
 			switch {
