@@ -3,7 +3,6 @@ package postgres
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -14,10 +13,6 @@ import (
 
 	"github.com/parlour/parlour/play/table"
 )
-
-// maxBatch is the most writes in one transaction. Their names and lengths must
-// fit in the 8,000 bytes of one notification.
-const maxBatch = 64
 
 // Each statement affects one row, or none if the log's length is not as it says.
 const (
@@ -35,16 +30,12 @@ const (
 	isEmptySQL = `SELECT WHERE NOT EXISTS (SELECT FROM parlour_logs WHERE name = $1)`
 )
 
-var errClosed = errors.New("the store is closed")
-
 // A write is a change to one log, on its way to the database.
 type write struct {
 	name     string
 	from, to int // the log's length
 	due      time.Time
 	records  []string
-
-	result chan error
 }
 
 // Append implements [table.Store].
@@ -52,7 +43,7 @@ func (s *Store) Append(ctx context.Context, name string, after int, due time.Tim
 	if err := table.CheckAppend(name, records...); err != nil {
 		return err
 	}
-	return s.write(ctx, &write{name: name, from: after, to: after + len(records), due: due, records: slices.Clone(records)})
+	return s.write(ctx, write{name: name, from: after, to: after + len(records), due: due, records: slices.Clone(records)})
 }
 
 // Delete implements [table.Store].
@@ -60,85 +51,41 @@ func (s *Store) Delete(ctx context.Context, name string, length int) error {
 	if err := table.CheckAppend(name); err != nil {
 		return err
 	}
-	return s.write(ctx, &write{name: name, from: length})
+	return s.write(ctx, write{name: name, from: length})
 }
 
-func (s *Store) write(ctx context.Context, w *write) error {
-	w.result = make(chan error, 1)
-	select {
-	case s.writes <- w:
-	case <-ctx.Done():
-		return ctx.Err()
-	case <-s.ctx.Done():
-		return errClosed
+func (s *Store) write(ctx context.Context, w write) error {
+	won, err := s.writes.ask(ctx, w)
+	if err == nil && !won {
+		return table.ErrConflict
 	}
-	select {
-	case err := <-w.result:
-		return err
-	case <-ctx.Done():
-		return ctx.Err()
-	}
+	return err
 }
 
-// writeBatches commits together all the writes that are waiting, so that a busy
-// server pays for one round trip and one sync for many. It never waits for more.
-func (s *Store) writeBatches() {
-	for {
-		select {
-		case first := <-s.writes:
-			s.commit(s.gather(first))
-		case <-s.ctx.Done():
-			return
-		}
-	}
-}
-
-func (s *Store) gather(first *write) []*write {
-	writes := []*write{first}
-	for len(writes) < maxBatch {
-		select {
-		case w := <-s.writes:
-			writes = append(writes, w)
-		default:
-			return writes
-		}
-	}
-	return writes
-}
-
-func (s *Store) commit(writes []*write) {
+func (s *Store) commit(ctx context.Context, writes []request[write, bool]) {
 	// Transactions that lock their rows in one order cannot deadlock.
-	slices.SortFunc(writes, func(a, b *write) int { return cmp.Compare(a.name, b.name) })
+	slices.SortFunc(writes, func(a, b request[write, bool]) int { return cmp.Compare(a.question.name, b.question.name) })
 	var batch pgx.Batch // which is one transaction
 	won := make([]bool, len(writes))
-	for i, w := range writes {
-		w.queue(&batch).Exec(func(tag pgconn.CommandTag) error {
+	for i, r := range writes {
+		r.question.addTo(&batch).Exec(func(tag pgconn.CommandTag) error {
 			won[i] = tag.RowsAffected() == 1
 			return nil
 		})
 	}
-	ctx, cancel := context.WithTimeout(s.ctx, timeout)
-	defer cancel()
 	err := s.pool.SendBatch(ctx, &batch).Close()
 
 	var news []byte
-	for i, w := range writes {
-		switch {
-		case err != nil:
-			w.result <- err
-		case !won[i]:
-			w.result <- table.ErrConflict
-		default:
-			w.result <- nil
-			if w.to != w.from {
-				news = appendNews(news, w.name, w.to)
-			}
+	for i, r := range writes {
+		r.reply <- reply[bool]{won[i], err}
+		if w := r.question; won[i] && err == nil && w.to != w.from {
+			news = appendNews(news, w.name, w.to)
 		}
 	}
 	s.announce(ctx, news)
 }
 
-func (w *write) queue(batch *pgx.Batch) *pgx.QueuedQuery {
+func (w write) addTo(batch *pgx.Batch) *pgx.QueuedQuery {
 	due, text := pgtype.Timestamptz{Time: w.due, Valid: !w.due.IsZero()}, strings.Join(w.records, "\n")
 	switch {
 	case len(w.records) > 0 && w.from == 0:
