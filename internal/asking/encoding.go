@@ -18,13 +18,12 @@ func AllAsks[C card.Card, M any](targets []play.Seat, pack card.Set[C], ask func
 
 // WriteSeat adds the parts of an encoding that say what is known of one seat.
 func (v *View[C, B]) WriteSeat(w *learn.Writer, pack card.Set[C], seat play.Seat) {
-	var heads card.Set[C] // a card to stand for each set
-	for family := range v.Families.Begun(pack) {
-		heads = heads.With(family.First())
-	}
+	heads := v.heads(pack.Has) // a card to stand for each set
 	learn.Cards(w, "holds", pack, v.Hand(seat))
 	learn.Cards(w, "lacks", pack, v.Lacks(seat))
 	learn.Cards(w, "collects", heads, v.Collects(seat))
+	learn.Cards(w, "chose", heads, v.Chose(seat))
+	learn.Cards(w, "passed-over", heads, v.PassedOver(seat))
 	learn.Cards(w, "laid", heads, v.Sets(seat).Intersect(heads))
 	w.Count("hand-size", v.HandSize(seat), pack.Len())
 	w.Count("laid-size", v.LaidSize(seat), pack.Len())
@@ -32,7 +31,7 @@ func (v *View[C, B]) WriteSeat(w *learn.Writer, pack card.Set[C], seat play.Seat
 
 // WriteShown adds those of the viewer's cards that everyone knows it to hold.
 func (v *View[C, B]) WriteShown(w *learn.Writer, pack card.Set[C]) {
-	learn.Cards(w, "shown", pack, v.Hand(v.Seat).Intersect(v.Known))
+	learn.Cards(w, "shown", pack, v.Shown(v.Seat))
 }
 
 // WriteDates adds what the draws have left of the notes on a seat: for each card,

@@ -103,26 +103,36 @@ func (w *Writer) OneOf(name string, i, n int) {
 // Cards adds a number for each card of the pack, from the lowest up: 1 if it is
 // among cards, and otherwise 0. The zero card is none, and is passed over.
 func Cards[C card.Card](w *Writer, name string, pack, cards card.Set[C]) {
-	numbers := w.Part(name, pack.Len())
-	for c := range cards.Without(0).All() {
-		put(w, name, numbers, pack, c, 1)
+	numbers := cardPart(w, name, pack, cards)
+	if numbers == nil || cards.IsEmpty() {
+		return
+	}
+	for c := range pack.All() {
+		if cards.Has(c) {
+			numbers[0] = 1
+		}
+		numbers = numbers[1:]
 	}
 }
 
 // Pile is [Cards] for cards in order: the top one is 1, the next 1/2, then 1/3.
 func Pile[C card.Card](w *Writer, name string, pack card.Set[C], pile deck.Pile[C]) {
-	numbers := w.Part(name, pack.Len())
+	numbers := cardPart(w, name, pack, pile.Set())
+	if numbers == nil {
+		return
+	}
 	depth := pile.Len()
 	for c := range pile.All() {
-		put(w, name, numbers, pack, c, 1/float32(depth))
+		if pack.Has(c) {
+			numbers[pack.Intersect(card.Range(0, c)).Len()-1] = 1 / float32(depth)
+		}
 		depth--
 	}
 }
 
-func put[C card.Card](w *Writer, name string, numbers []float32, pack card.Set[C], c C, value float32) {
-	if numbers == nil || !pack.Has(c) {
+func cardPart[C card.Card](w *Writer, name string, pack, cards card.Set[C]) []float32 {
+	if !pack.Contains(cards.Without(0)) {
 		w.fail("the part %q has a card that is not in its pack", name)
-		return
 	}
-	numbers[pack.Intersect(card.Range(pack.First(), c)).Len()-1] = value
+	return w.Part(name, pack.Len())
 }
