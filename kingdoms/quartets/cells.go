@@ -1,6 +1,7 @@
 package quartets
 
 import (
+	"bufio"
 	"encoding/csv"
 	"io"
 	"regexp"
@@ -53,15 +54,16 @@ func (r row) cell(i int) string {
 
 // maxRows is far more than a pack has, so that one a little too large is still
 // told all its problems, and a huge one is refused quickly.
-const maxRows = 1000
+const maxRows = 500
 
 // splitRows returns the rows of text, or maxRows of them.
 func splitRows(text string, separator rune) (rows []row) {
+	records := recordReader{separator, bufio.NewReader(nil)}
 	for line := 1; text != "" && len(rows) < maxRows; {
 		first, _, _ := strings.Cut(text, "\n")
 		next, length := row{line: line}, min(len(first)+1, len(text))
 		if strings.Contains(first, `"`) {
-			next.cells, length, next.broken = splitQuoted(text, separator)
+			next.cells, length, next.broken = records.split(text)
 		} else {
 			next.cells = strings.Split(first, string(separator))
 		}
@@ -81,29 +83,37 @@ func isFilled(cell string) bool { return cell != "" }
 
 var spaceAfterQuote = regexp.MustCompile(`"\p{Zs}+([,;\t]|$)`)
 
-// splitQuoted returns the cells of the first row of text, and its length.
+// A recordReader reads rows that have quotation marks. Each gets a csv.Reader of
+// its own, so that one bad row does not spoil the next, but they share a buffer.
+type recordReader struct {
+	separator rune
+	buffer    *bufio.Reader
+}
+
+// split returns the cells of the first row of text, and its length.
 // Where that is not CSV, the row is one line, as a person typed or pasted it.
-func splitQuoted(text string, separator rune) (cells []string, length int, broken bool) {
-	cells, length, err := readRecord(text, separator)
+func (r recordReader) split(text string) (cells []string, length int, broken bool) {
+	cells, length, err := r.read(text)
 	swallowsRows := func(cell string) bool { return strings.Contains(cell, "\n") && strings.Contains(cell, "\t") }
 	if err == nil && !slices.ContainsFunc(cells, swallowsRows) {
 		return cells, length, false
 	}
 	line, _, _ := strings.Cut(text, "\n")
 	length = min(len(line)+1, len(text))
-	if cells, _, err := readRecord(spaceAfterQuote.ReplaceAllString(line, `"$1`), separator); err == nil {
+	if cells, _, err := r.read(spaceAfterQuote.ReplaceAllString(line, `"$1`)); err == nil {
 		return cells, length, false
 	}
 	// A spreadsheet leaves the quotation marks in pasted cells as they are.
-	cells = strings.Split(line, string(separator))
+	cells = strings.Split(line, string(r.separator))
 	opensQuote := func(cell string) bool { return strings.HasPrefix(strings.TrimSpace(cell), `"`) }
-	return cells, length, separator != '\t' && slices.ContainsFunc(cells, opensQuote)
+	return cells, length, r.separator != '\t' && slices.ContainsFunc(cells, opensQuote)
 }
 
-func readRecord(text string, separator rune) (cells []string, length int, err error) {
-	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma = separator
-	reader.TrimLeadingSpace = separator != '\t' // or it would trim empty cells
+func (r recordReader) read(text string) (cells []string, length int, err error) {
+	r.buffer.Reset(strings.NewReader(text))
+	reader := csv.NewReader(r.buffer)
+	reader.Comma = r.separator
+	reader.TrimLeadingSpace = r.separator != '\t' // or it would trim empty cells
 	cells, err = reader.Read()
 	return cells, int(reader.InputOffset()), err
 }

@@ -170,11 +170,16 @@ func (s *sheet) isWide() bool {
 	return s.grouped() == 0 || alone > 1 && 3*alone >= 2*len(s.families)
 }
 
-// nearest returns the name of the real family that f's is most like.
+// nearest returns the name of the real family that f's is most like. That
+// is slow, and no use in a sheet that is far past the limits.
 func (s *sheet) nearest(f *family) (string, bool) {
+	tooLong := func(f *family) bool { return utf8.RuneCountInString(f.name) > maxTitle }
+	if len(s.families) > 2*maxFamilies || tooLong(f) {
+		return "", false
+	}
 	var names []string
 	for _, other := range s.families {
-		if len(other.entries) > 1 && len(names) < maxFamilies {
+		if len(other.entries) > 1 && !tooLong(other) {
 			names = append(names, other.name)
 		}
 	}
