@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"encoding/csv"
 	"io"
+	"iter"
 	"regexp"
 	"slices"
 	"strings"
@@ -52,31 +53,28 @@ func (r row) cell(i int) string {
 	return r.cells[i]
 }
 
-// maxRows is far more than a pack has, so that one a little too large is still
-// told all its problems, and a huge one is refused quickly.
-const maxRows = 500
-
-// splitRows returns the rows of text, or maxRows of them.
-func splitRows(text string, separator rune) (rows []row) {
-	records := recordReader{separator, bufio.NewReader(nil)}
-	for line := 1; text != "" && len(rows) < maxRows; {
-		first, _, _ := strings.Cut(text, "\n")
-		next, length := row{line: line}, min(len(first)+1, len(text))
-		if strings.Contains(first, `"`) {
-			next.cells, length, next.broken = records.split(text)
-		} else {
-			next.cells = strings.Split(first, string(separator))
+// splitRows yields the rows of text.
+func splitRows(text string, separator rune) iter.Seq[row] {
+	return func(yield func(row) bool) {
+		records := recordReader{separator, bufio.NewReader(nil)}
+		for line, rest := 1, text; rest != ""; {
+			first, _, _ := strings.Cut(rest, "\n")
+			next, length := row{line: line}, min(len(first)+1, len(rest))
+			if strings.Contains(first, `"`) {
+				next.cells, length, next.broken = records.split(rest)
+			} else {
+				next.cells = strings.Split(first, string(separator))
+			}
+			for i, cell := range next.cells {
+				next.cells[i] = tidy(cell)
+			}
+			if slices.ContainsFunc(next.cells, isFilled) && !yield(next) {
+				return
+			}
+			line += strings.Count(rest[:length], "\n")
+			rest = rest[length:]
 		}
-		for i, cell := range next.cells {
-			next.cells[i] = tidy(cell)
-		}
-		if slices.ContainsFunc(next.cells, isFilled) {
-			rows = append(rows, next)
-		}
-		line += strings.Count(text[:length], "\n")
-		text = text[length:]
 	}
-	return rows
 }
 
 func isFilled(cell string) bool { return cell != "" }

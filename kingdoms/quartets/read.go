@@ -52,6 +52,7 @@ const (
 	errOneFamily       = ErrBadPack + ".one-family"
 	errTooManyFamilies = ErrBadPack + ".too-many-families"
 	errTooManyCards    = ErrBadPack + ".too-many-cards"
+	errTooManyRows     = ErrBadPack + ".too-many-rows"
 	errFamilyTooLarge  = ErrBadPack + ".family-too-large"
 	errLongTitle       = ErrBadPack + ".long-title"
 	errLongNote        = ErrBadPack + ".long-note"

@@ -75,6 +75,7 @@ func TestEveryWayToSaveAPackGivesTheSamePack(t *testing.T) {
 		"stray spaces":          strings.NewReplacer("Rhône,", "\u00a0Rhône\u200b , ", "France\"", "France\" ", "ou plus", "ou  plus").Replace(clean),
 		"a line break":          strings.Replace(clean, "puis ", "puis\n", 1),
 		"letter case":           strings.NewReplacer("Rivières,G", "rivières,G", "Νησιά,G", "ΝΗΣΙΑ,G").Replace(clean),
+		"a column that runs on": strings.NewReplacer("note\n", "note,done\n", "Cubes,8", strings.Repeat(",,,FALSE\n", 1000)+"Cubes,8").Replace(clean),
 		"a repeated header":     strings.Replace(clean, "Cubes", "family,card,note\nCubes", 1),
 		"families as headings":  strings.NewReplacer("Cubes,8", "Cubes\n,8", "Cubes,27", ",27").Replace(clean),
 		"columns in any order, families mixed": "id\tNote\tName\tSet\n1\tSuisse, puis France\tRhône\tRivières\n2\t5; ou plus\tΚρήτη\tΝησιά\n" +
@@ -129,6 +130,7 @@ func TestWhatIsInDoubtIsRefusedWithItsLineAndCause(t *testing.T) {
 		{rows(16, 16, 16, 16, 16, 16, 16, 16), "128 too-many-cards"},
 		{rows(2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2), "65 too-many-families"},
 		{two + "b," + strings.Repeat("é", 81) + "," + strings.Repeat("é", 201) + ",pictures/robin.jpeg", "5 long-title, 5 long-note, 5 long-picture"},
+		{strings.Repeat("A title\n", 495) + "family,card\n" + two + "b,5", "501 too-many-rows"},
 		{heavy("é"), "0 too-much-text"},
 		{heavy("&"), "0 too-much-text"},
 		{two + strings.Repeat("\n", 1<<20), "0 file-too-large"},

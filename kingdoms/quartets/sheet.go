@@ -42,18 +42,38 @@ func (s *sheet) refuse(line int, reason play.Reason, args ...play.Arg) {
 
 func (s *sheet) hasHeader() bool { return s.header.cells != nil }
 
+// maxRows is far more than a pack has, so that one a little too large is still
+// told all its problems, and a huge one is refused quickly.
+const maxRows = 500
+
 func readSheet(text string, separator rune) *sheet {
 	s := &sheet{separator: separator}
-	rows := splitRows(text, separator)
-	at := slices.IndexFunc(rows, isHeader)
-	if at < 0 {
-		rows = s.withoutHeader(rows)
+	var rows []row
+	header, cutAt := 0, 0
+	for r := range splitRows(text, separator) {
+		if s.hasHeader() && s.entry(r) == (entry{}) && !r.broken {
+			continue // such as a column of numbers that runs on below the cards
+		}
+		if len(rows) == maxRows {
+			cutAt = r.line
+			break
+		}
+		if !s.hasHeader() && isHeader(r) {
+			s.readHeader(r)
+			header = len(rows)
+		}
+		rows = append(rows, r)
+	}
+	if s.hasHeader() {
+		s.checkTitles(rows, header)
+		rows = s.withoutRepeatedHeader(rows[header+1:])
 	} else {
-		s.readHeader(rows[at])
-		s.checkTitles(rows, at)
-		rows = s.withoutRepeatedHeader(rows[at+1:])
+		rows = s.withoutHeader(rows)
 	}
 	s.readCards(rows)
+	if cutAt > 0 && s.cards <= maxCards {
+		s.refuse(cutAt, errTooManyRows, play.NumberArg("limit", maxRows))
+	}
 	return s
 }
 
