@@ -108,7 +108,7 @@ func TestPinnedFilesWithAPackOfOnesOwnLoad(t *testing.T) {
 }
 
 func TestTheExamplePackIsOursInThePlayersLanguage(t *testing.T) {
-	assert.True(t, quartets.Pack{} == readPack(t, string(game.ExamplePack())))
+	assert.True(t, identical(quartets.Pack{}, readPack(t, string(game.ExamplePack()))))
 	french := game.In("fr").ExamplePack()
 	assert.True(t, bytes.HasPrefix(french, []byte("\ufefffamily,card,note,picture\nMammifères,Baleine,")))
 	assert.Equal(t, 42, readPack(t, string(french)).Cards().Len())
@@ -121,7 +121,7 @@ func TestBadSnapshotsAreRefused(t *testing.T) {
 	s := rehearse.Play(t, dealt(t, 2, 1, []int{3, 2}, "a0", "a1", "c0", "b1"), ask(0, 1, "b0"))
 	back, err := rehearse.Recast[quartets.State](s)
 	require.NoError(t, err)
-	require.True(t, back == s)
+	require.True(t, identical(back, s))
 
 	dates := func(now, lacked, begun, shown string) string {
 		return `{"dates":{"now":` + now + `,"lacked":[` + lacked + `],"begun":[` + begun + `],"shown":[` + shown + `]}}`

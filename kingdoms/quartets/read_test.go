@@ -41,6 +41,9 @@ func textOf(t testing.TB, pack quartets.Pack) string {
 	return string(text)
 }
 
+// identical is ==, where assert.Equal would be content with a deep comparison.
+func identical[T comparable](a, b T) bool { return a == b }
+
 // rows returns a pack whose families have the given sizes.
 func rows(sizes ...int) string {
 	var text strings.Builder
@@ -167,15 +170,15 @@ func TestCleanTextStaysTextInASpreadsheet(t *testing.T) {
 	assert.Equal(t, want, textOf(t, pack))
 	assert.Equal(t, "=1+1", pack.Face(1).Title.Text)
 	assert.Equal(t, "'=x", pack.Face(4).Title.Text)
-	assert.True(t, pack == readPack(t, want))
+	assert.True(t, identical(pack, readPack(t, want)))
 }
 
 func TestPacksAreEqualIfTheirTextsAre(t *testing.T) {
 	first := readPack(t, clean)
 	runtime.GC()
-	assert.True(t, first == readPack(t, clean))
-	assert.False(t, first == readPack(t, clean+"Cubes,64"))
-	assert.True(t, quartets.Pack{} == readPack(t, textOf(t, quartets.Pack{})))
+	assert.True(t, identical(first, readPack(t, clean)))
+	assert.False(t, identical(first, readPack(t, clean+"Cubes,64")))
+	assert.True(t, identical(quartets.Pack{}, readPack(t, textOf(t, quartets.Pack{}))))
 	assert.Equal(t, "42 cards in 7 families", quartets.Pack{}.String())
 }
 
@@ -206,7 +209,7 @@ func FuzzReadPack(f *testing.F) {
 			require.ErrorIs(t, err, quartets.ErrBadPack)
 			return
 		}
-		require.True(t, pack == readPack(t, textOf(t, pack)), textOf(t, pack))
+		require.True(t, identical(pack, readPack(t, textOf(t, pack))), textOf(t, pack))
 		for c := range pack.Cards().All() {
 			back, err := pack.Parse(pack.ID(c))
 			require.NoError(t, err)
@@ -215,7 +218,7 @@ func FuzzReadPack(f *testing.F) {
 			for _, parse := range []func(play.Seat, string) (quartets.Move, error){quartets.ParseMove, pack.ParseMove} {
 				parsed, err := parse(0, m.String())
 				require.NoError(t, err)
-				require.True(t, parsed == m, "%v reads as %v", m, parsed)
+				require.True(t, identical(parsed, m), "%v reads as %v", m, parsed)
 			}
 		}
 	})

@@ -106,7 +106,7 @@ func (g Game) ExamplePack() []byte {
 // Problems lists the errors that err joins, or err alone, for a narrator to
 // explain one by one. It returns none for nil.
 func Problems(err error) (problems []error) {
-	joined, ok := err.(interface{ Unwrap() []error }) //nolint:errorlint // a wrapped list would lose its wrapper's words
+	joined, ok := err.(interface{ Unwrap() []error }) // not errors.As: a wrapped list would lose its wrapper's words
 	if !ok && err != nil {
 		return []error{err}
 	}
