@@ -66,5 +66,5 @@ function middle(view) {
     zonesOf(scene, NOBODY).map((z) => zone(z, view)),
     h("div.news", { "data-result": scene.over || scene.roundOver },
       h("div.notes", {}, scene.notes?.map((note) => h("span.note", {}, note.text))),
-      h("div.latest", { "aria-hidden": "true", "data-action": "show", "data-value": "story" }, story.slice(-NEWS_LINES).map(line))));
+      h("div.latest", { "aria-hidden": "true", "data-action": "show", "data-value": "story" }, story.slice(-NEWS_LINES).reverse().map(line))));
 }
