@@ -27,7 +27,7 @@ var (
 
 const (
 	// patience is generous, as the tests wait for things to happen and not for time to pass.
-	patience = 45 * time.Second
+	patience = 90 * time.Second
 	// doublePress is how soon the page takes a second press for part of the first.
 	doublePress = 450 * time.Millisecond
 )

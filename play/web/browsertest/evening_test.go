@@ -56,7 +56,7 @@ func TestTheTimerIsSeenToRunAndToMove(t *testing.T) {
 	first := south.text(".timer")
 	south.until("the timer to run", func() bool { return south.text(".timer") != first })
 	north.shoot("timer")
-	south.awaitText(".story", "ran out")
+	south.awaitText(".story", "Time is up, so a bot moves for North.")
 }
 
 func TestThePromptSaysThatABotPlaysForMe(t *testing.T) {

@@ -8,7 +8,7 @@
   const faults = [];
 
   for (const element of drawn(".card, .plate, .score, .wanted, .prompt, .note, h1, h2, li, button, .button, input")) {
-    const frames = [new DOMRect(0, 0, screen.width < innerWidth ? screen.width : innerWidth, innerHeight)];
+    const frames = [new DOMRect(0, 0, document.documentElement.clientWidth, innerHeight)];
     for (let outer = element.parentElement; outer; outer = outer.parentElement) {
       if (getComputedStyle(outer).overflowY !== "visible") frames.push(outer.getBoundingClientRect());
     }

@@ -3,7 +3,7 @@
 
 // From a line of text, through a title with a picture, to whole cards. See cards.css.
 const SIZES = ["chip", "tile", "small", "medium", "large"];
-const LARGEST = { mine: 4, others: 3, middle: 4 }; // in order of importance
+const LARGEST = { mine: 4, others: 3, middle: 3 }; // in order of importance
 
 // Cards grow only if this much room is left over, or they would shrink again at the next move.
 const SLACK_PX = 40;
