@@ -101,8 +101,8 @@ func (b *browser) post(route string, body options) string {
 // until waits for something to come true, and otherwise fails with what the page says.
 func (b *browser) until(what string, done func() bool) {
 	b.t.Helper()
-	for deadline := time.Now().Add(patience); !done(); time.Sleep(10 * time.Millisecond) {
-		if time.Now().After(deadline) {
+	for start := time.Now(); !done(); time.Sleep(min(5*time.Millisecond+time.Since(start)/2, time.Second/4)) {
+		if time.Since(start) > patience {
 			b.shoot("failed")
 			b.t.Fatalf("%s gave up waiting for %s; the page says:\n%s", b.name, what, ask[string](b, "document.body.innerText"))
 		}

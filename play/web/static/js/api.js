@@ -1,9 +1,17 @@
 // Requests to the server. A seat's token travels in a cookie that scripts cannot read.
 
-import { recall } from "./memory.js";
+import { recall, remember } from "./memory.js";
 import { t } from "./words.js";
 
 const TIMEOUT_MS = 15000;
+
+let language = recall("language");
+
+/** Asks for this language from now on, whatever the browser prefers. */
+export function chooseLanguage(tag) {
+  language = tag;
+  remember("language", tag);
+}
 
 /** A Refusal is the server's "no", in words for the player. */
 export class Refusal extends Error {
@@ -16,7 +24,7 @@ export class Refusal extends Error {
 /** Returns the address of a route, in the language that the player has chosen, if any. */
 export function address(route, query = {}) {
   const url = new URL(`api/${route}`, document.baseURI);
-  for (const [name, value] of Object.entries({ ...query, lang: recall("language") })) {
+  for (const [name, value] of Object.entries({ ...query, lang: language })) {
     if (value !== null && value !== undefined) url.searchParams.set(name, value);
   }
   return url.href;

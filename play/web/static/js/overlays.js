@@ -40,15 +40,20 @@ export function showDialog({ name, title, content }) {
     h("button.icon.close", { "data-action": "close", "aria-label": t("close") }, icon("close")));
   if (!dialog.open) {
     dialog.showModal();
-    // Whatever is outside a modal dialog is dimmed, and silent.
-    dialog.append(element("messages"));
+    moveMessages(dialog);
   }
   if (fresh || !dialog.contains(document.activeElement)) element("dialog-title").focus();
 }
 
 export function hideDialog() {
   if (dialog.open) dialog.close();
-  if (dialog.contains(element("messages"))) document.body.append(element("messages"));
+  if (dialog.contains(element("messages"))) moveMessages(document.body);
+}
+
+// Whatever is outside a modal dialog is dimmed and silent, so the messages go in and out with it.
+function moveMessages(parent) {
+  element("announcer").replaceChildren(); // lest they be read again
+  parent.append(element("messages"));
 }
 
 /** Calls dismiss when the player presses Escape in the dialog, or clicks outside it. */
@@ -57,5 +62,6 @@ export function onDismiss(dismiss) {
     event.preventDefault();
     dismiss();
   });
+  dialog.addEventListener("close", () => dialog.open || dismiss()); // a browser may close it without asking
   dialog.addEventListener("click", ({ target }) => target === dialog && dismiss());
 }

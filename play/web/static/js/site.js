@@ -1,8 +1,7 @@
 // What every page needs from the server, in the player's language: its words and its games.
 
-import { get } from "./api.js";
+import { chooseLanguage, get } from "./api.js";
 import { h } from "./dom.js";
-import { remember } from "./memory.js";
 import { toast } from "./overlays.js";
 import { t, useWords } from "./words.js";
 
@@ -28,7 +27,7 @@ export function languageSwitch() {
 export function onLanguage(redraw) {
   document.addEventListener("change", ({ target }) => {
     if (target.name !== "language") return;
-    remember("language", target.value);
+    chooseLanguage(target.value);
     loadSite().then(redraw, (error) => toast(error.message));
   });
 }

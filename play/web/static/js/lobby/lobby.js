@@ -36,7 +36,9 @@ export function showLobby(app) {
   async function refresh() {
     if (document.hidden) return;
     // The list is a convenience, so it fails in silence and is asked for again.
-    tables = await get("tables").catch(() => tables);
+    const latest = await get("tables").catch(() => tables);
+    if (JSON.stringify(latest) === JSON.stringify(tables)) return;
+    tables = latest;
     draw();
   }
 
@@ -79,12 +81,15 @@ export function showLobby(app) {
     if (!persisted) return;
     dealing = false;
     key = newKey();
-    refresh();
+    draw();
   });
   document.addEventListener("visibilitychange", refresh);
   setInterval(refresh, REFRESH_MS);
-  onLanguage(refresh);
 
-  draw();
-  refresh();
+  function begin() {
+    draw();
+    refresh();
+  }
+  onLanguage(begin);
+  begin();
 }

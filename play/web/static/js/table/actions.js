@@ -9,6 +9,9 @@ import { t } from "../words.js";
 import { isResting, moveNamed, speech } from "./controls.js";
 import { copyLink } from "./links.js";
 
+// If a move is accepted and not shown in this time, the stream has died in silence.
+const ECHO_MS = 3000;
+
 /** Returns the actions, by the names that elements give in data-action. room has the view, change and reconnect. */
 export function actionsIn(room) {
   const route = `tables/${room.view.id}`;
@@ -47,7 +50,9 @@ export function actionsIn(room) {
     }
     if (move.costly && !confirmed) return show("confirm", { move: text, moves: view.moves });
     room.change({ picks: view.picks.cleared(), dialog: null, busy: true });
-    if (!(await send("moves", { ...place(), move: text, remark }))) room.change({ busy: false });
+    const played = await send("moves", { ...place(), move: text, remark });
+    if (!played) return room.change({ busy: false });
+    setTimeout(() => room.view.busy && room.view.moves === view.moves && room.reconnect(), ECHO_MS);
   }
 
   function pick(key) {

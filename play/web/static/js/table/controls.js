@@ -8,6 +8,8 @@ import { CALL_KEYS } from "./keys.js";
 import { NOBODY, plate } from "./seats.js";
 import { timer } from "./timer.js";
 
+const LETTERS_IN_A_ROW = 80;
+
 export function controls(view) {
   const { scene, picks } = view;
   const calls = !scene.over && !isResting(view) && scene.calls;
@@ -25,7 +27,12 @@ export function controls(view) {
 
 export const moveNamed = ({ scene }, text) => scene.moves.find((move) => move.text === text);
 
-const offered = ({ scene, picks }) => picks.buttons.map((index) => scene.moves[index]);
+// A button that only saves a pick is not worth a second row.
+function offered({ scene, picks }) {
+  const moves = picks.buttons.map((index) => scene.moves[index]);
+  const letters = moves.reduce((sum, { label }) => sum + label.text.length, 0);
+  return moves.filter((move) => letters <= LETTERS_IN_A_ROW || move.button || (move.picks?.length ?? 0) === picks.count);
+}
 
 /** Returns the move on offer with which the player says something, if there is one. */
 export const speech = (view) => offered(view).find(({ remark }) => remark);

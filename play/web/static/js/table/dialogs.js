@@ -64,7 +64,7 @@ function help(view, game) {
 // Shows at full size the cards of a zone that may be in small print.
 function look({ scene, players, game, dialog }) {
   const zone = scene?.zones.find(({ id }) => id === dialog.zone);
-  return zone?.cards.length > 0 && { title: players[zone.owner]?.name ?? zone.title.text, content: gallery(zone.cards, game) };
+  return zone && { title: players[zone.owner]?.name ?? zone.title.text, content: gallery(zone.cards, game) };
 }
 
 // A costly move is asked about twice, since a hand may go by habit to where it lies.

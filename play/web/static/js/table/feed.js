@@ -6,6 +6,7 @@ import { shareStreams } from "./tabs.js";
 const RETRY_MS = 1000;
 const SILENCE_MS = 25000; // the server sends a heartbeat every ten seconds
 const POLL_MS = 1500;
+const HERE_MS = 10000;
 const HIDDEN_POLL_MS = 10000;
 
 /**
@@ -16,6 +17,7 @@ export function follow(id, { onUpdate, onBreak, onGone }) {
   const route = `tables/${id}`;
   const streams = shareStreams(() => source && poll());
   let bookmark = {};
+  let saidHere = -Infinity;
   let source, timer;
   let attempt = 0; // so that a late answer to an earlier one is ignored
 
@@ -44,7 +46,10 @@ export function follow(id, { onUpdate, onBreak, onGone }) {
   }
 
   // Being here is only ever said again, so a failure needs no answer.
-  const sayHere = () => post(`${route}/here`).catch(() => {});
+  function sayHere() {
+    saidHere = performance.now();
+    post(`${route}/here`).catch(() => {});
+  }
 
   function stream() {
     stop();
@@ -76,7 +81,7 @@ export function follow(id, { onUpdate, onBreak, onGone }) {
     if (mine !== attempt) return;
     if (answer instanceof Error) return fail(answer, poll);
     after(document.hidden ? HIDDEN_POLL_MS : POLL_MS, poll);
-    if (!document.hidden) sayHere();
+    if (!document.hidden && performance.now() - saidHere > HERE_MS) sayHere();
     receive(answer);
   }
 

@@ -53,6 +53,6 @@ function room(board) {
   const far = board.querySelector(".far");
   const mine = board.querySelector(".mine");
   const hidden = mine ? mine.scrollHeight - mine.clientHeight : 0;
-  if (hidden > 0) return -hidden;
+  if (hidden > 1) return -hidden; // one pixel may be rounding
   return [...far.children].reduce((left, part) => left - part.offsetHeight, far.clientHeight);
 }

@@ -20,8 +20,12 @@ export class Picks {
     this.#menu = menu ?? root;
   }
 
+  get count() {
+    return this.#path.length;
+  }
+
   get begun() {
-    return this.#path.length > 0;
+    return this.count > 0;
   }
 
   get prompt() {

@@ -13,7 +13,7 @@ import { animate } from "./motion.js";
 import { drawGone, drawPage } from "./page.js";
 import { emptyView, updated } from "./view.js";
 
-const ENDING_DELAY_MS = 1200; // in which to see the last move
+const ENDING_DELAY_MS = 2000; // in which to see the last move
 
 export async function showRoom(app, id) {
   const room = { view: emptyView(id), change, reconnect: null };
@@ -44,8 +44,12 @@ export async function showRoom(app, id) {
     }
     animate(events, view.game, () => show(view));
     if (view.scene?.over && !(before.scene?.over && before.deal === view.deal)) {
-      setTimeout(() => room.view.scene.over && actions.show("ending"), events.length > 0 ? ENDING_DELAY_MS : 0);
+      setTimeout(() => room.view.scene?.over && actions.show("ending"), events.length > 0 ? ENDING_DELAY_MS : 0);
     }
+  }
+
+  function onBreak(refusal) {
+    change({ trouble: refusal?.message ?? (room.view.trouble || t("reconnecting")) });
   }
 
   function onGone(refusal) {
@@ -59,7 +63,7 @@ export async function showRoom(app, id) {
   }
 
   await claimSeat();
-  room.reconnect = follow(id, { onUpdate, onGone, onBreak: (refusal) => change({ trouble: refusal?.message ?? t("reconnecting") }) });
+  room.reconnect = follow(id, { onUpdate, onBreak, onGone });
 
   document.addEventListener("click", ({ target }) => {
     const control = target.closest("[data-state], [data-move], [data-call], [data-action]");
