@@ -63,7 +63,8 @@ type Group struct {
 	Missing []Face `json:"missing"` // what the viewer still lacks
 	// Zone and Size are set for a goal that is not a set of the pack, such as one
 	// card of each continent. It is met in Zone and has Size parts, and each of
-	// Missing stands for any card of a kind.
+	// Missing stands for any card of a kind. A set in the hand needs a Size only
+	// if Missing does not list all that it lacks.
 	Zone ZoneID `json:"zone,omitempty"`
 	Size int    `json:"size,omitempty"`
 }

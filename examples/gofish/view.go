@@ -66,7 +66,7 @@ func (v View) Scene() play.Scene {
 	for book := range books.Begun(v.hands.Of(v.seat)) {
 		rank := book.First().rank().Face()
 		more := play.Face{ID: rank.ID, Group: rank.ID, Title: play.Say("go-fish.more", play.CardArg("card", rank))}
-		scene.Groups = append(scene.Groups, play.Group{ID: rank.ID, Title: rank.Title, Missing: []play.Face{more}})
+		scene.Groups = append(scene.Groups, play.Group{ID: rank.ID, Title: rank.Title, Missing: []play.Face{more}, Size: book.Len()})
 	}
 	for _, m := range v.Legal() {
 		label := play.Say("go-fish.move", play.SeatArg("target", m.target), play.CardArg("card", m.rank))

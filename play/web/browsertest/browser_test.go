@@ -166,7 +166,7 @@ func (b *browser) tap(selector string) {
 // press is to keys as tap is to touch.
 func (b *browser) press(keys string) {
 	b.t.Helper()
-	if keys == b.lastKey && keys != kb.Tab && keys != kb.ArrowRight {
+	if keys == b.lastKey && keys != kb.Tab && keys != kb.ArrowDown {
 		time.Sleep(doublePress - time.Since(b.keyedAt))
 	}
 	require.NoError(b.t, b.driver.press(keys))
@@ -190,7 +190,7 @@ func (b *browser) activate(selector string) {
 		return
 	}
 	b.await(selector)
-	b.reach(selector, kb.ArrowRight)
+	b.reach(selector, kb.ArrowDown)
 	b.press(kb.Enter)
 }
 

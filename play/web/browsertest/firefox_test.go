@@ -122,7 +122,7 @@ func (f *firefox) tap(at point) error {
 	})
 }
 
-var webDriverKeys = strings.NewReplacer(kb.Enter, "\ue006", kb.Tab, "\ue004", kb.Escape, "\ue00c", kb.ArrowRight, "\ue014")
+var webDriverKeys = strings.NewReplacer(kb.Enter, "\ue006", kb.Tab, "\ue004", kb.Escape, "\ue00c", kb.ArrowDown, "\ue015")
 
 func (f *firefox) press(keys string) error {
 	var actions []options

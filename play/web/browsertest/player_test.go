@@ -114,7 +114,7 @@ func (b *browser) perform(scene play.Scene, text string) {
 func (b *browser) say(remark string) {
 	b.t.Helper()
 	if b.byKeyboard {
-		b.reach("#remark", kb.ArrowRight)
+		b.reach("#remark", kb.ArrowDown)
 		b.press(remark + kb.Enter)
 		return
 	}

@@ -6,7 +6,7 @@ const SIZES = ["chip", "tile", "small", "medium", "large"];
 const LARGEST = { mine: 4, others: 3, middle: 3 }; // in order of importance
 
 // Cards grow only if this much room is left over, or they would shrink again at the next move.
-const SLACK_PX = 40;
+const SLACK_PX = 30;
 
 let sizes = { ...LARGEST };
 
@@ -15,37 +15,29 @@ export function refit() {
   sizes = { ...LARGEST };
 }
 
+/** Makes the parts grow in turn from the smallest size, each for as long as there is room. */
 export function fit(board, { mayGrow }) {
   const parts = Object.keys(sizes).filter((part) => board.querySelector(`.${part}`));
-  const resize = (part, step) => {
-    sizes[part] += step;
-    board.querySelector(`.${part}`).dataset.size = SIZES[sizes[part]];
+  const resize = (part, size) => {
+    sizes[part] = size;
+    board.querySelector(`.${part}`).dataset.size = SIZES[size];
   };
-  const grow = (limits, slack) => {
-    const grows = (part) => {
-      if (sizes[part] >= limits[part]) return false;
-      resize(part, +1);
-      if (room(board) >= slack) return true;
-      resize(part, -1);
-      return false;
-    };
-    for (let growing = parts; growing.length > 0;) growing = growing.filter(grows);
-  };
-
   const before = { ...sizes };
+  for (const part of parts) resize(part, before[part]);
+  if (!mayGrow && room(board) >= 0) return;
+
+  const grows = (part) => {
+    const size = sizes[part] + 1;
+    if (size > (mayGrow ? LARGEST : before)[part]) return false;
+    resize(part, size);
+    if (room(board) >= (size > before[part] ? SLACK_PX : 0)) return true;
+    resize(part, size - 1);
+    return false;
+  };
   for (const part of parts) resize(part, 0);
-  while (room(board) < 0) {
-    const largest = parts.reduce((a, b) => (sizes[a] > sizes[b] ? a : b));
-    if (sizes[largest] === 0) {
-      // The last resort is the room kept for buttons. What is still left over scrolls.
-      board.toggleAttribute("data-tight", true);
-      return;
-    }
-    resize(largest, -1);
-  }
-  // All have given way in turn, though one alone may have been to blame.
-  grow(before, 0);
-  if (mayGrow) grow(LARGEST, SLACK_PX);
+  // The last resort is the room kept for buttons. What is still left over scrolls.
+  board.toggleAttribute("data-tight", room(board) < 0);
+  for (let growing = parts; growing.length > 0;) growing = growing.filter(grows);
 }
 
 // Returns the height to spare, which is negative if something is out of sight.

@@ -43,14 +43,14 @@ const openSet = (sets, view) => sets.find(({ id }) => id === view.openSet) ?? se
 const ink = (set, { game }) => look(set.held[0], game);
 
 function column(set, open, view) {
-  const { id, title, held, missing } = set;
+  const { id, title, held, missing, size = held.length + missing.length } = set;
   const askable = missing.some((c) => view.picks.state(`card:${c.id}`) === "next");
   return h("div.set", { role: "group", "aria-label": title.text, "data-key": id, style: ink(set, view) },
     h("button.opener", {
       "data-action": "open", "data-value": id, "data-askable": askable,
       "aria-label": t("lacking", { set: title.text }), "aria-expanded": String(open),
     }),
-    progress(title, held.length, held.length + missing.length),
+    progress(title, held.length, size),
     h("div.held", {}, held.map((c) => card(c, view))),
     missing.map((c) => wanted(c, view)));
 }

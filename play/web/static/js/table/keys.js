@@ -15,7 +15,7 @@ const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 export function listenToKeys({ cancel, speak }) {
   document.addEventListener("keydown", (event) => {
-    if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey || event.target.closest("dialog, .chronicle")) return;
+    if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey || event.target.closest("dialog, .chronicle, .waiting")) return;
     document.body.toggleAttribute("data-keyboard", true);
     const action = actionOf(event, cancel, speak);
     if (!action) return;
@@ -26,7 +26,8 @@ export function listenToKeys({ cancel, speak }) {
 
 function actionOf({ key, code, target }, cancel, speak) {
   if (key === "Escape") return cancel;
-  if (target.matches("input, select")) return target.id === "remark" && key === "Enter" && speak;
+  if (target.id === "remark" && key === "Enter") return speak;
+  if (target.matches("input, select") && key !== "ArrowUp" && key !== "ArrowDown") return null;
   if ((key === "Enter" || key === " ") && target.matches("[data-state]")) return () => target.click();
   const call = document.querySelectorAll("[data-call]")[CALL_KEYS.findIndex(({ codes }) => codes.includes(code))];
   if (call) return () => call.click();
