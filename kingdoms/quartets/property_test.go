@@ -72,7 +72,7 @@ func TestAnyMovesKeepTheInvariants(t *testing.T) {
 func TestTheGameKeepsTheContract(t *testing.T) {
 	assert.NoError(t, playtest.Check(quartets.Rules(), playtest.Plan[quartets.Config, quartets.State, quartets.Move, quartets.View]{
 		Config: func(seed deck.Seed) quartets.Config { return anyConfig.Example(int(seed % 1000)) },
-		Games:  5, Samples: 1, Invariant: invariant,
+		Games:  5, Samples: 1, Invariant: invariant, Encoding: quartets.Encoding,
 	}))
 }
 

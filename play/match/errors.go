@@ -69,8 +69,10 @@ func literals(name string, texts []string) play.Arg {
 	return play.PhraseArg(name, phrases...)
 }
 
-// sameName also forgives symbols round a name, as in "game = famondo".
+// sameName also forgives symbols, as in "game = famondo".
 func sameName(a, b string) bool {
-	bare := func(name string) string { return strings.TrimFunc(card.Fold(name), unicode.IsSymbol) }
+	bare := func(name string) string {
+		return strings.Join(strings.FieldsFunc(card.Fold(name), unicode.IsSymbol), "")
+	}
 	return bare(a) == bare(b)
 }

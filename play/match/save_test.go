@@ -45,6 +45,7 @@ var messy = map[string]string{
 	"no-break spaces":   strings.ReplaceAll(clean, " ", "\u00a0"),
 	"capitals":          strings.ToUpper(strings.Replace(clean, "{", `{"first":null,`, 1)),
 	"printed names":     strings.NewReplacer("hms-victory", "H.M.S. Victory", "famo-pool", "FAMO Pool").Replace(clean),
+	"symbols":           strings.Replace(clean, "game famo-pool", "game = famo+pool", 1),
 	"typed config":      strings.Replace(clean, `config {"players":2,"seed":"7"`, `config{ "seed": 7, "players": 2 `, 1),
 }
 

@@ -159,10 +159,7 @@ var soundDeeds = map[string]deed{
 		log.AddSecret(received, s.left(s.Turn), silence)
 	}),
 	"a card is picked blind": picking(func(s *errand, pick play.Event, log *play.Events) {
-		lost := pick
-		lost.Count = 0
-		log.AddSecret(pick, s.Turn, silence)
-		log.AddSecret(lost, s.left(s.Turn), silence)
+		log.AddSecretAmong(pick, play.SeatsOf(s.Turn, s.left(s.Turn)), silence)
 	}),
 	"a card is picked blind, and only the picker is told": picking(func(s *errand, pick play.Event, log *play.Events) {
 		log.AddSecret(pick, s.Turn, silence)
