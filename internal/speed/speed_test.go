@@ -2,7 +2,6 @@ package speed
 
 import (
 	"math/rand/v2"
-	"reflect"
 	"testing"
 	"time"
 
@@ -11,79 +10,25 @@ import (
 	"golang.org/x/exp/stats"
 
 	"github.com/parlour/parlour/deck"
-	"github.com/parlour/parlour/famo/pool"
-	"github.com/parlour/parlour/famo/snap"
 	"github.com/parlour/parlour/famo/youngsters"
-	"github.com/parlour/parlour/famondo"
-	"github.com/parlour/parlour/kingdoms"
-	"github.com/parlour/parlour/kingdoms/president"
 	"github.com/parlour/parlour/play"
 )
-
-// A job does some work, and returns how many units of it.
-type job func(*rand.Rand) int
-
-type game struct {
-	name  string
-	bytes uintptr
-	play  job
-}
-
-// randomPlay deals a game of four players, and plays it at random to its end.
-func randomPlay[S play.State[S, M, V], M, V any](tb testing.TB, name string, deal func(deck.Seed) (S, error)) game {
-	var legal []M
-	return game{name, reflect.TypeFor[S]().Size(), func(r *rand.Rand) (moves int) {
-		state, err := deal(deck.Seed(r.Uint64()))
-		for ; err == nil; moves++ {
-			actors := state.Actors()
-			if actors.IsEmpty() {
-				return moves
-			}
-			legal = state.AppendLegal(legal[:0], play.Quickest(actors, r))
-			state, err = state.Apply(legal[r.IntN(len(legal))])
-		}
-		require.NoError(tb, err)
-		return moves
-	}}
-}
-
-func games(tb testing.TB) []game {
-	return []game{
-		randomPlay(tb, "famo-pool", func(seed deck.Seed) (pool.State, error) {
-			return pool.New(pool.Config{Seed: seed})
-		}),
-		randomPlay(tb, "famo-youngsters", func(seed deck.Seed) (youngsters.State, error) {
-			return youngsters.New(youngsters.Config{Seed: seed})
-		}),
-		randomPlay(tb, "famo-snap", func(seed deck.Seed) (snap.State, error) {
-			return snap.New(snap.Config{Seed: seed})
-		}),
-		randomPlay(tb, "kingdoms", func(seed deck.Seed) (kingdoms.State, error) {
-			return kingdoms.New(kingdoms.Config{Seed: seed})
-		}),
-		randomPlay(tb, "kingdoms-president", func(seed deck.Seed) (president.State, error) {
-			return president.New(president.Config{Seed: seed})
-		}),
-		randomPlay(tb, "famondo", func(seed deck.Seed) (famondo.State, error) {
-			return famondo.New(famondo.Config{Seed: seed})
-		}),
-		randomPlay(tb, "famondo-simple", func(seed deck.Seed) (famondo.State, error) {
-			return famondo.New(famondo.Config{Seed: seed, Simplified: true})
-		}),
-	}
-}
 
 func TestStatesAreSmallAndMovesSeldomAllocate(t *testing.T) {
 	for _, g := range games(t) {
 		r, moves := deck.Seed(1).Rand(), 0
 		allocations := testing.AllocsPerRun(1, func() {
 			for moves = 0; moves < 20_000; {
-				moves += g.play(r)
+				moves += g.typed(r)
 			}
 		})
 		t.Logf("%s: %d bytes, %.2f allocations a move", g.name, g.bytes, allocations/float64(moves))
-		assert.LessOrEqual(t, int(g.bytes), 640, g.name)
-		assert.LessOrEqual(t, allocations, float64(moves), g.name)
+		mostBytes := 640
+		if g.name == "quartets" {
+			mostBytes = 3072 // it dates every note, for any pack
+		}
+		assert.LessOrEqual(t, int(g.bytes), mostBytes, g.name)
+		assert.LessOrEqual(t, allocations, float64(moves)/2, g.name)
 	}
 }
 
@@ -114,7 +59,9 @@ func againstFloor(b *testing.B, work job) {
 // An op is one move.
 func BenchmarkMove(b *testing.B) {
 	for _, g := range games(b) {
-		b.Run(g.name, func(b *testing.B) { againstFloor(b, g.play) })
+		b.Run(g.name+"/typed", func(b *testing.B) { againstFloor(b, g.typed) })
+		b.Run(g.name+"/generic", func(b *testing.B) { againstFloor(b, g.generic) })
+		b.Run(g.name+"/listed", func(b *testing.B) { againstFloor(b, g.listed) })
 	}
 }
 
