@@ -114,21 +114,17 @@ func runBots[S State[S, M, V], M Move, V any](ctx context.Context, config RunCon
 		thinking = seat
 		move := bots[int(seat)%len(bots)](ctx, state.View(seat), chances[seat])
 		thinking = Spectator
-		state, err = applyAs(state, seat, move)
+		if move.Seat() == seat {
+			state, err = state.Apply(move)
+		} else {
+			err = common.Error(ErrNotYourTurn)
+		}
 		if err != nil {
 			return state, moves, fmt.Errorf("the bot in seat %d played %v: %w", seat, move, err)
 		}
 		moves++
 	}
 	return state, moves, nil
-}
-
-// applyAs applies a bot's move, but not one that it makes for another seat.
-func applyAs[S State[S, M, V], M Move, V any](state S, seat Seat, move M) (S, error) {
-	if move.Seat() != seat {
-		return state, common.Error(ErrNotYourTurn)
-	}
-	return state.Apply(move)
 }
 
 func checkRun[V, M any](config RunConfig, players int, bots []Bot[V, M]) error {

@@ -5,6 +5,7 @@ package bot
 import (
 	"context"
 	"math/rand/v2"
+	"sync"
 
 	"github.com/parlour/parlour/deck"
 	"github.com/parlour/parlour/play"
@@ -26,12 +27,26 @@ type (
 // If the view has the methods NumLegal() and LegalAt(i), it makes no list.
 func Random[V interface{ Legal() []M }, M any](_ context.Context, view V, r *rand.Rand) (move M) {
 	r = deck.Chance(r)
-	if counted, ok := any(view).(countedView[M]); ok {
-		if n := counted.NumLegal(); n > 0 {
-			return counted.LegalAt(r.IntN(n))
+	if _, counts := any((*V)(nil)).(countedView[M]); !counts {
+		if moves := view.Legal(); len(moves) > 0 {
+			move = moves[r.IntN(len(moves))]
 		}
-	} else if moves := view.Legal(); len(moves) > 0 {
-		return moves[r.IntN(len(moves))]
+		return move
 	}
+
+	box, ok := boxes.Get().(*V)
+	if !ok {
+		box = new(V)
+	}
+	*box = view
+	counted := any(box).(countedView[M])
+	if n := counted.NumLegal(); n > 0 {
+		move = counted.LegalAt(r.IntN(n))
+	}
+	boxes.Put(box)
 	return move
 }
+
+// boxes has room for views to be reused. Only a view on the heap can be called
+// through an interface, and to allocate one costs more than a list would.
+var boxes sync.Pool
