@@ -52,7 +52,7 @@ func tell(log facts, before, after *State, m Move) (events play.Events) {
 		case dealt:
 			after.tellDeal(&events)
 		case refilled:
-			events.Add(before.cards.Refilled(0))
+			events.AddReshuffle(before.cards.Refilling(0)...)
 		case drew:
 			events.AddDraw(seat, c.Face())
 		case took:

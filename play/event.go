@@ -75,6 +75,7 @@ func (e *Events) Add(event Event) { e.last = &record{before: e.last, event: &eve
 
 // AddSecret records an event whose cards only knower sees.
 // Everyone else gets it without the cards, and with publicText for its text.
+// publicText takes nothing from the event, so give it all its arguments.
 func (e *Events) AddSecret(event Event, knower Seat, publicText Phrase) {
 	e.AddSecretAmong(event, SeatsOf(knower), publicText)
 }

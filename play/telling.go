@@ -54,6 +54,14 @@ func (e *Events) AddDraw(seat Seat, drawn Face) {
 	e.AddSecret(draw, seat, Say("event.draw-hidden", SeatArg("seat", seat)))
 }
 
+// AddReshuffle records that cards of the [Discard] pile are shuffled to make a
+// new [Stock]. Everyone sees them, so never list them in their new order.
+func (e *Events) AddReshuffle(cards ...Face) {
+	shuffle := Moved(EventShuffle, Discard, Stock, cards...)
+	shuffle.Text = Say("event.reshuffle")
+	e.Add(shuffle)
+}
+
 // AddRound records the start of a round, numbered from 1.
 func (e *Events) AddRound(round int, starter Seat) {
 	e.Add(Event{Kind: EventRound}.By(starter).Saying("event.round", NumberArg("round", round)))

@@ -12,6 +12,11 @@ type (
 	Card uint8 // from 1 to 52, rank by rank
 )
 
+var suits = [4]struct {
+	name, sign string
+	colour     int // 0 is black, and 2 red
+}{{"Clubs", "♣", 0}, {"Diamonds", "♦", 2}, {"Hearts", "♥", 2}, {"Spades", "♠", 0}}
+
 var (
 	rankNames = card.MustNumber[Rank]("Aces|Ace|A", "Twos|Two|2", "Threes|Three|3", "Fours|Four|4", "Fives|Five|5", "Sixes|Six|6",
 		"Sevens|Seven|7", "Eights|Eight|8", "Nines|Nine|9", "Tens|Ten|10", "Jacks|Jack|J", "Queens|Queen|Q", "Kings|King|K")
@@ -22,8 +27,8 @@ var (
 
 func titles() (list []string) {
 	for rank := range strings.FieldsSeq("Ace 2 3 4 5 6 7 8 9 10 Jack Queen King") {
-		for _, suit := range []string{"Clubs", "Diamonds", "Hearts", "Spades"} {
-			list = append(list, rank+" of "+suit)
+		for _, suit := range suits {
+			list = append(list, rank+" of "+suit.name+"|"+rank+suit.sign) // "8♥" may be typed too
 		}
 	}
 	return list
@@ -38,11 +43,8 @@ func (c *Card) UnmarshalText(text []byte) error { return cardNames.Unmarshal(c, 
 func (r Rank) Face() play.Face { return play.NamedFace("rank.", rankNames, r) }
 
 func (c Card) Face() play.Face {
-	face, suit := play.NamedFace("card.", cardNames, c), (c-1)%4
-	face.Group, face.Sign = rankNames.ID(c.rank()), []string{"♣", "♦", "♥", "♠"}[suit]
-	if face.Sign == "♦" || face.Sign == "♥" {
-		face.Colour = 2 // red
-	}
+	face, suit := play.NamedFace("card.", cardNames, c), suits[(c-1)%4]
+	face.Group, face.Sign, face.Colour = rankNames.ID(c.rank()), suit.sign, suit.colour
 	return face
 }
 

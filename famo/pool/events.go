@@ -34,7 +34,7 @@ func tell(log facts, before, after *State) (events play.Events) {
 		case dealt:
 			after.tellDeal(&events)
 		case refilled:
-			events.Add(before.cards.Refilled(staysFaceUp))
+			events.AddReshuffle(before.cards.Refilling(staysFaceUp)...)
 		case drew:
 			events.AddDraw(seat, c.Face())
 		case took:

@@ -29,12 +29,9 @@ func TakeChoice[M play.Move, C Card](move M, top C) play.Choice {
 	return play.NewChoice(move, play.Say("move.take", play.CardArg("card", top)), play.Pick{Zone: play.Discard}).WithButton()
 }
 
-// Refilled returns the event of [Table.Refill], given the table as it was before.
-func (t *Table[C]) Refilled(keep int) play.Event {
-	shuffled := card.SetOf(t.Discards.Cards()[:t.Discards.Len()-keep]...)
-	event := play.Moved(play.EventShuffle, play.Discard, play.Stock, shuffled.Cards()...)
-	event.Text = play.Say("event.reshuffle")
-	return event
+// Refilling returns the cards that [Table.Refill] would shuffle.
+func (t *Table[C]) Refilling(keep int) []play.Face {
+	return play.Faces(card.SetOf(t.Discards.Cards()[:t.Discards.Len()-keep]...).Cards()...)
 }
 
 // Took returns the event of [Table.Take].
