@@ -1,5 +1,5 @@
-// Package parlour is a library of three family card games in seven forms, and
-// this package starts any of them by name:
+// Package parlour is a library of family card games, and this package starts
+// any of them by name:
 //
 //	famo-pool           package famo/pool
 //	famo-youngsters     package famo/youngsters
@@ -8,6 +8,7 @@
 //	kingdoms-president  package kingdoms/president
 //	famondo             package famondo
 //	famondo-simple      package famondo
+//	quartets            package kingdoms/quartets
 //
 // There are two ways in. To work with one game, import its package: a game is
 // an immutable State, advanced by a pure Apply(state, move), and each seat sees
@@ -15,8 +16,9 @@
 // [Load]: a [match.Match] is played by text, and describes itself in scenes and
 // events that need no knowledge of the rules.
 //
-// Package play holds what all games share. Below it are bots (play/bot), many
-// games at once (play/arena), live games (play/table), and the checks that any
-// game must pass (play/playtest). Packages card and deck are for writing a game
-// of your own, which then gets all of these.
+// Packages card, deck and play hold all that is needed to write a game, with
+// play/notation and play/snapshot for its text and JSON. Any game, ours or
+// yours, then gets bots (play/bot), many games at once (play/arena), live games
+// (play/table), a browser table (play/web), a terminal table (play/terminal),
+// training (play/learn), and the checks that it must pass (play/playtest).
 package parlour

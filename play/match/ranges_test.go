@@ -16,7 +16,7 @@ import (
 func narrowPool(least, most int, options ...match.Option) match.Game {
 	rules := pool.Rules()
 	rules.MinPlayers, rules.MaxPlayers = least, most
-	rules.Options = append(options, match.Option{Name: "players", Kind: match.Number})
+	rules.Options = append([]match.Option{{Name: "players", Kind: match.Number}}, options...)
 	return rules.Game()
 }
 
