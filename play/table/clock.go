@@ -24,7 +24,11 @@ const (
 	longThought = 5 * time.Second
 )
 
-var errNoAnswer = errors.New("it has not chosen a move in time")
+// A lateAnswer is the stall of a bot that is still thinking.
+type lateAnswer struct{}
+
+func (lateAnswer) Error() string { return "it has not chosen a move in time" }
+func (lateAnswer) Unwrap() error { return context.DeadlineExceeded }
 
 // A clock carries out one plan. It has no goroutine until the bot begins to think.
 type clock struct {
@@ -111,7 +115,7 @@ func (t *liveTable) think(c *clock, p plan, pause time.Duration) (text string, e
 		ctx, cancel = context.WithTimeout(ctx, allowed/4*3)
 		defer cancel()
 	}
-	watchdog := time.AfterFunc(allowed+stallAfter, func() { t.stall(c, errNoAnswer, func() {}) })
+	watchdog := time.AfterFunc(allowed+stallAfter, func() { t.stall(c, lateAnswer{}, func() {}) })
 	defer watchdog.Stop()
 	defer func() {
 		if value := recover(); value != nil {

@@ -110,7 +110,7 @@ func (t *Table) StandIn() string { return t.present().settings.StandIn }
 
 // Err says why a bot's move could not be played, or returns nil. The disk may be
 // full, or the bot may have panicked ([*play.BotPanic]); it then tries again each
-// second. Or it may be ignoring its context, and the table goes on waiting.
+// second. Or it may be late ([context.DeadlineExceeded]), and the table goes on waiting.
 // The next move clears the error, and so does a change of that seat's player.
 func (t *Table) Err() error { return t.present().stall }
 

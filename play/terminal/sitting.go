@@ -111,9 +111,10 @@ func (s *sitting) follow(ctx context.Context, m match.Match) error {
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
-		case update := <-updates:
-			if update.Stalled {
-				return s.table.Err()
+		case <-updates:
+			// A bot that is only late, as on a busy machine, is worth waiting for.
+			if err := s.table.Err(); err != nil && !errors.Is(err, context.DeadlineExceeded) {
+				return err
 			}
 		case in, ok := <-inputs:
 			if !ok {

@@ -2,11 +2,14 @@ package terminal
 
 import (
 	"bufio"
+	"context"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -276,4 +279,21 @@ func TestAGameOfOnesOwnNeedsNoMenuAndNoBots(t *testing.T) {
 	assert.Contains(t, screen, "-option.name It clashes.")
 	_, err = scriptOf(t, nil, "")
 	assert.ErrorContains(t, err, "no Games")
+}
+
+func TestASlowBotIsWaitedForAndABrokenOneIsReported(t *testing.T) {
+	playAgainst := func(think func()) (string, error) {
+		rules := pool.Rules()
+		rules.Bots = map[string]play.Bot[pool.View, pool.Move]{"own": func(_ context.Context, v pool.View, _ *rand.Rand) pool.Move {
+			think()
+			return v.Legal()[0]
+		}}
+		return scriptOf(t, []match.Game{rules.Game()}, easyPool, "draw", "discard joker")
+	}
+	screen, err := playAgainst(func() { time.Sleep(time.Minute) })
+	require.NoError(t, err)
+	assert.Contains(t, screen, "Ada discards")
+
+	_, err = playAgainst(func() { panic("a loose cog") })
+	assert.ErrorContains(t, err, "a loose cog")
 }
