@@ -160,6 +160,10 @@ func TestAnyoneAtTheKeyboardCanCall(t *testing.T) {
 		d.enter("", "", "", "bo 1")
 		assert.Contains(t, d.screen(), "Bo calls")
 	})
+	atDesk(t, easySnap+" -people Ann,Bo -players 4 -first 2 -reaction 1s", func(t *testing.T, d *desk) {
+		d.enter("")
+		assert.Contains(t, d.screen(), "To call, put your name first", "while bots make the first flips")
+	})
 }
 
 func TestCtrlCAndASignalLeaveCleanly(t *testing.T) {

@@ -174,6 +174,9 @@ func (s *sitting) arrive(m match.Match) {
 	}
 	public, holder := m.Scene(play.Spectator), s.scene.Seat
 	due := s.personDue(holder, public.Turn)
+	if first := s.people.First(); due == play.Spectator && holder == play.Spectator && len(m.Scene(first).Calls) > 0 {
+		due = first // a race is on, and a spectator's screen has no calls
+	}
 	switch {
 	case public.Over, public.RoundOver && due == play.Spectator:
 		s.view(play.Spectator)
