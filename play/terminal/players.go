@@ -26,12 +26,21 @@ func (p painter) summary(zone play.Zone) string {
 	return p.count(zone.Count)
 }
 
+// hasColumn reports whether any player has cards in a kind of zone. In a race
+// every kind has one, so that the piles stay where the eye expects them.
+func (p painter) hasColumn(kind play.ZoneID) bool {
+	return len(p.scene.Calls) > 0 || slices.ContainsFunc(p.scene.Zones, func(z play.Zone) bool {
+		its, _ := z.ID.Split()
+		return its == kind && z.Owner != play.Spectator && z.Count > 0
+	})
+}
+
 // playerRows gives each player a row, with a column for each kind of zone.
 // Cards that lie side by side go in the last column if they are sets, or else below.
 func (p painter) playerRows() (lines []string) {
 	kinds, headings := []play.ZoneID{"name", "score"}, []string{"", p.say("score")}
 	for _, zone := range p.scene.Zones {
-		if kind, _ := zone.ID.Split(); zone.Owner != play.Spectator && !slices.Contains(kinds[2:], kind) {
+		if kind, _ := zone.ID.Split(); zone.Owner != play.Spectator && !slices.Contains(kinds[2:], kind) && p.hasColumn(kind) {
 			kinds, headings = append(kinds, kind), append(headings, p.Say(zone.Title))
 		}
 	}
@@ -43,6 +52,9 @@ func (p painter) playerRows() (lines []string) {
 		for _, zone := range p.zonesOf(seat) {
 			kind, _ := zone.ID.Split()
 			column := 2 + slices.Index(kinds[2:], kind)
+			if column < 2 {
+				continue
+			}
 			row[column] = p.summary(zone)
 			switch {
 			case p.spread(zone) && zone.Layout == play.Sets && column == last:

@@ -297,3 +297,10 @@ func TestASlowBotIsWaitedForAndABrokenOneIsReported(t *testing.T) {
 	_, err = playAgainst(func() { panic("a loose cog") })
 	assert.ErrorContains(t, err, "a loose cog")
 }
+
+func TestAZoneHasAColumnOnlyOnceSomeoneHasCardsInIt(t *testing.T) {
+	const args = "-game quartets -players 2 -hand 1 -pack pack.csv -order owl,jay,cod"
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.WriteFile("pack.csv", []byte("Birds,Owl\nBirds,Jay\nFish,Cod\nFish,Eel\nFish,Dab\n"), 0o600))
+	assert.Regexp(t, "(?s)Score  Hand\n.*> jay.*Score  Hand +Sets\n", mustScript(t, args, "jay"))
+}
