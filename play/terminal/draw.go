@@ -125,9 +125,15 @@ func (p painter) hand() (lines []string) {
 			packed = append(packed, needs...)
 			continue
 		}
-		for _, line := range p.flow(pad("  "+p.Say(group.Title)+" ", margin), ", ", append(held, needs...)...) {
-			lines = append(lines, strings.Replace(line, ", "+p.say("needs"), "; "+p.say("needs"), 1))
+		items := append(held, needs...)
+		for i := range len(items) - 1 {
+			if i == len(held)-1 {
+				items[i] += p.say("semicolon")
+			} else {
+				items[i] += ","
+			}
 		}
+		lines = append(lines, p.flow(pad("  "+p.Say(group.Title)+" ", margin), " ", items...)...)
 	}
 	if rest := slices.Concat(packed, p.cards(rest)); len(rest) > 0 {
 		lines = append(lines, p.flow("  ", ", ", rest...)...)

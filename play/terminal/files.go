@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 
 	"github.com/parlour/parlour/play"
 	"github.com/parlour/parlour/play/match"
@@ -112,6 +113,8 @@ func (e *pathError) Unwrap() error {
 		return refusal("file.missing")
 	case errors.Is(e.cause, fs.ErrPermission):
 		return refusal("file.forbidden")
+	case errors.Is(e.cause, syscall.EISDIR):
+		return refusal("file.folder")
 	case ok:
 		return failed.Err
 	}

@@ -44,7 +44,7 @@ func parseFlags(games []match.Game, args []string) (*settings, error) {
 	case s.help || errors.Is(unparsed, flag.ErrHelp):
 		s.help = true
 	case unparsed != nil:
-		return s, refusal("flags.bad", play.TextArg("cause", unparsed.Error()))
+		return s, s.badFlag(args)
 	case s.flags.NArg() > 0:
 		return s, refusal("flags.extra", play.QuoteArg("text", s.flags.Arg(0)))
 	case s.load != "" && (s.game != "" || len(s.options) > 0):
@@ -59,6 +59,24 @@ func parseFlags(games []match.Game, args []string) (*settings, error) {
 		s.load = s.save
 	}
 	return s, nil
+}
+
+// badFlag says where package flag stopped, which it would do only in English.
+func (s *settings) badFlag(args []string) error {
+	read := args[:len(args)-s.flags.NArg()]
+	if next := s.flags.Arg(0); strings.HasPrefix(next, "---") || strings.HasPrefix(strings.TrimLeft(next, "-"), "=") {
+		read = []string{next} // it does not count as read
+	}
+	start := len(read) - 1
+	if start > 0 && !strings.HasPrefix(read[start], "-") {
+		start-- // that was a flag's value
+	}
+	typed := play.QuoteArg("text", strings.Join(read[start:], " "))
+	name, _, _ := strings.Cut(strings.TrimLeft(read[start], "-"), "=")
+	if f := s.flags.Lookup(name); f != nil {
+		return refusal("flags.value", typed, play.TextArg("flag", name), play.TextArg("help", s.flagHelp(f)))
+	}
+	return refusal("flags.unknown", typed)
 }
 
 // defineFlags leaves the help for later, as the language is one of the flags.

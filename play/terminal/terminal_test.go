@@ -177,6 +177,12 @@ func TestBadFlags(t *testing.T) {
 		"-game famondo -people a,b -name c":      "but not both",
 		"-game famondo -lang tlh":                `no language "tlh"`,
 		"-game famondo -colour":                  "-help lists them",
+		"-game famondo -pause 3":                 `"-pause 3". -pause: How long`,
+		"-game famondo -seat=x":                  `"-seat=x". -seat: Your seat`,
+		"-game":                                  `"-game". -game: The game`,
+		"---game famondo":                        `"---game" is not one of the flags`,
+		"-lang fr -colour red":                   "n’est pas une option",
+		"-lang fr -load .":                       "C’est un dossier",
 		"famondo":                                "name a game with -game",
 		"-game kingdoms -autoAnswer=sure":        "true or false",
 	} {
@@ -241,6 +247,7 @@ func TestSeveralMovesThatFitAreListed(t *testing.T) {
 func TestTheLanguageComesFromTheFlagOrTheEnvironment(t *testing.T) {
 	assert.Contains(t, mustScript(t, easyPool+" -lang fr", "piocher", "aide", "quitter"), "Au revoir.")
 	assert.Contains(t, mustScript(t, "-help -lang fr"), "Ton nom.")
+	assert.Contains(t, mustScript(t, "-game kingdoms -seed 1 -lang fr"), "\u00a0; manque\u00a0: ")
 	t.Setenv("LANG", "fr_CA.UTF-8")
 	assert.Contains(t, mustScript(t, easyPool), "Ta main")
 	assert.Contains(t, mustScript(t, easyPool+" -lang en"), "Your hand")
