@@ -156,7 +156,8 @@ func TestRivalsForTheLastSeatLeaveOneGame(t *testing.T) {
 
 func TestAPrivateLinkCarriesASeat(t *testing.T) {
 	withSite(t, func(t *testing.T, s *site) {
-		friend := s.host("famo-pool", "").friend("South")
+		host := s.host("famo-pool", "")
+		friend := host.friend("South")
 		phone := friend.spectator()
 		assert.Equal(t, refused(http.StatusForbidden, errNotSeated), phone.send(http.MethodGet, "/link", ""))
 		link := decoded[privateLink](t, s.serve(friend.request(t.Context(), http.MethodGet, "/link", "")))
@@ -167,6 +168,11 @@ func TestAPrivateLinkCarriesASeat(t *testing.T) {
 		assert.Equal(t, http.StatusOK, phone.post("/claim", `{"token":"`+string(link.Token)+`)."}`).Status)
 		assert.Equal(t, play.Seat(1), phone.poll("").Seat)
 		assert.Equal(t, play.Seat(1), friend.poll("").Seat)
+
+		claim := `{"token":"` + string(link.Token) + `"}`
+		assert.Equal(t, http.StatusOK, phone.post("/claim", claim).Status)
+		assert.Equal(t, refused(http.StatusConflict, errSeated), host.post("/claim", claim))
+		assert.Equal(t, play.Seat(0), host.poll("").Seat)
 	})
 }
 

@@ -137,8 +137,12 @@ func (v *visit) claim() error {
 	if err != nil {
 		return err
 	}
+	held := v.seat
 	if !v.sit(token(tokenText.FindString(string(asked.Token)))) {
 		return words.Error(errBadLink)
+	}
+	if held != play.Spectator && held != v.seat {
+		return words.Error(errSeated) // the new cookies would replace what may be the only key to that one
 	}
 	return v.welcome(http.StatusOK)
 }
