@@ -200,14 +200,16 @@ func (v *visit) dealIfAgreed(ctx context.Context) error {
 func (s seating) rematch(bots []string, gone play.Seats, standIn string) (next seating, agreed bool) {
 	next = seating{Deal: s.Deal + 1}
 	for seat, each := range s.Players {
+		asked, bot := each.Rematch, bots[seat]
+		if asked { // to play in person
+			each, bot = player{Name: each.Name, Key: each.Key}, ""
+		}
 		switch {
-		case each.Rematch:
-			each = player{Name: each.Name, Key: each.Key}
-		case bots[seat] != "":
-			each.Bot = bots[seat]
+		case bot != "":
+			each.Bot = bot
 		case gone.Has(play.Seat(seat)):
 			each.Bot, each.Replaced = standIn, true
-		default:
+		case !asked:
 			return s, false
 		}
 		next.Players = append(next.Players, each)

@@ -221,6 +221,23 @@ func TestARematchKeepsAndFindsStandIns(t *testing.T) {
 	})
 }
 
+func TestSomeoneWhoAsksForARematchAndLeavesGetsAStandIn(t *testing.T) {
+	withSite(t, func(t *testing.T, s *site) {
+		host := s.host("famondo-simple", "")
+		leaving := host.friend("South")
+		playUntil(t, over, host, leaving)
+		page := host.open("")
+		require.Equal(t, accepted, leaving.post("/rematch", `{"deal":1}`))
+		time.Sleep(presentFor + s.server.config.ReplaceAfter + heartbeat)
+		assert.Equal(t, 1, page.last().Deal)
+
+		require.Equal(t, accepted, host.post("/rematch", `{"deal":1}`))
+		assert.Equal(t, []string{"", "sensible"}, page.last().Bots)
+		leaving.open("")
+		assert.Equal(t, []string{"", ""}, page.last().Bots)
+	})
+}
+
 func roundOver(scene play.Scene) bool { return scene.RoundOver }
 
 func TestARoundsResultStaysUntilEachPersonGoesOn(t *testing.T) {
