@@ -29,6 +29,9 @@ const upgradedFolder = "upgraded"
 // been copied before is passed over, so it is safe to run Import again. If some
 // cannot be read, it copies the rest, and the error names each.
 func Import(ctx context.Context, config Config, folder string) (tables int, err error) {
+	if config.Store == nil && config.Folder == "" {
+		return 0, errors.New("the config has neither a Store nor a Folder to import into")
+	}
 	if _, err := os.ReadDir(folder); err != nil {
 		return 0, err
 	}

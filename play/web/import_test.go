@@ -125,6 +125,8 @@ func TestImportCopiesAFolderOfEitherFormatOnce(t *testing.T) {
 
 			_, err := Import(t.Context(), s.config, filepath.Join(folder, "mistyped"))
 			assert.ErrorIs(t, err, os.ErrNotExist)
+			_, err = Import(t.Context(), Config{Games: games}, folder)
+			assert.ErrorContains(t, err, "neither a Store nor a Folder")
 		})
 	}
 }
