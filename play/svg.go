@@ -62,7 +62,7 @@ func WithOthers(pack []Face) []Face {
 // can stand in a page or in a file. Whatever the face says is escaped.
 func (n Narrator) SVG(face Face, picture Picture, detail Detail) string {
 	d := drawing{
-		ink: face.Ink(), picture: picture, head: face.ID == face.Group,
+		ink: face.Ink(), picture: picture, head: face.Group != "" && face.ID == face.Group,
 		title: n.Say(face.Title), caption: n.Say(face.Caption), mark: Printable(face.Mark), sign: Printable(face.Sign),
 	}
 	switch detail {

@@ -122,3 +122,11 @@ func ExampleWithOthers() {
 	fmt.Println(strings.Contains(svg, ">Jay<"), strings.Contains(svg, ">Cod<"))
 	// Output: true false
 }
+
+func TestOnlyTheCardThatNamesItsSetHasAGroundOfItsOwn(t *testing.T) {
+	draw := func(id, group string) string {
+		return play.Narrator{}.SVG(play.Face{ID: id, Group: group, Title: play.Phrase{Text: "Wales"}}, play.Picture{}, play.SmallCard)
+	}
+	assert.NotEqual(t, draw("cardiff", "wales"), draw("wales", "wales"))
+	assert.Equal(t, draw("cardiff", "wales"), draw("", ""))
+}
