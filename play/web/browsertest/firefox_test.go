@@ -24,10 +24,8 @@ type firefox struct {
 	replies *bufio.Reader
 }
 
-// A window has a least width, so a phone's size is had by doubling its pixels.
 const firefoxPreferences = `
 user_pref("marionette.port", 0);
-user_pref("layout.css.devPixelsPerPx", "2");
 user_pref("ui.prefersReducedMotion", 1);
 user_pref("intl.accept_languages", "en-GB");
 `
@@ -40,7 +38,7 @@ func newFirefox(s *server, name string) *browser {
 	profile := s.t.TempDir()
 	require.NoError(s.t, os.WriteFile(filepath.Join(profile, "user.js"), []byte(firefoxPreferences), 0o600))
 	process := exec.Command(cmp.Or(program, "firefox"), "--headless", "--marionette", "--no-remote", "--profile", profile)
-	process.Env = append(os.Environ(), "HOME="+profile, "MOZ_HEADLESS_WIDTH=2000", "MOZ_HEADLESS_HEIGHT=2000")
+	process.Env = append(os.Environ(), "HOME="+profile)
 	require.NoError(s.t, process.Start(), "starting Firefox")
 
 	f := &firefox{}
@@ -55,6 +53,7 @@ func newFirefox(s *server, name string) *browser {
 	_, err := f.receive() // its greeting
 	require.NoError(s.t, err)
 	require.NoError(s.t, f.send("WebDriver:NewSession", options{}, nil))
+	// The window comes as near to a phone as Firefox allows, which is 500 pixels wide.
 	require.NoError(s.t, f.send("WebDriver:SetWindowRect", options{
 		"width": phone.width, "height": phone.height + ask[int64](b, "outerHeight - innerHeight"),
 	}, nil))

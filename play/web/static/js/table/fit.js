@@ -3,7 +3,7 @@
 
 // From a line of text, through a title with a picture, to whole cards. See cards.css.
 const SIZES = ["chip", "tile", "small", "medium", "large"];
-const LARGEST = { mine: 4, others: 3, middle: 3 }; // in order of importance
+const LARGEST = { mine: 4, others: 3, middle: 3 };
 
 // Cards grow only if this much room is left over, or they would shrink again at the next move.
 const SLACK_PX = 30;
@@ -17,7 +17,9 @@ export function refit() {
 
 /** Makes the parts grow in turn from the smallest size, each for as long as there is room. */
 export function fit(board, { mayGrow }) {
-  const parts = Object.keys(sizes).filter((part) => board.querySelector(`.${part}`));
+  // In a race, the others' cards are the ones to watch.
+  const importance = "race" in board.dataset ? ["others", "mine", "middle"] : ["mine", "others", "middle"];
+  const parts = importance.filter((part) => board.querySelector(`.${part}`));
   const resize = (part, size) => {
     sizes[part] = size;
     board.querySelector(`.${part}`).dataset.size = SIZES[size];
