@@ -102,6 +102,23 @@ func TestFindServesAUsersOwnTitles(t *testing.T) {
 	})
 }
 
+func TestFindLetsWordsOfATitleBeLeftOut(t *testing.T) {
+	var scene play.Scene
+	words := play.Catalogue{"play": "Play {card@the}"}
+	for _, c := range [][2]string{
+		{"jd", "Jack of Diamonds"}, {"jc", "Jack of Clubs"}, {"3d", "3 of Diamonds"}, {"33d", "33 of Diamonds"},
+		{"jdb", "Jack of Diamondsback"}, {"p3", "Parent d’Europe 3"},
+	} {
+		words[c[0]], words[c[0]+"@the"] = c[1], "the "+c[1]
+		scene.Moves = append(scene.Moves, play.Choice{Text: "play " + c[0], Label: play.Say("play", play.PhraseArg("card", play.Say(c[0])))})
+	}
+	assertFinds(t, play.Narrator{Words: words}, scene, map[string]string{
+		"jack diam": "play jd; play jdb", "jack diamonds": "play jd", "play jack cl": "play jc", "play the jack clubs": "play jc",
+		"3 diam": "play 3d", "parent europe 3": "play p3", "par d'eur 3": "play p3", "parent 3": "play p3",
+		"clubs jack": "", "3 clubs": "", "jack jack": "", "3 3 diam": "", "parent 2": "", "the": "",
+	})
+}
+
 func TestFindKeepsTheOrderThatTellsMovesApart(t *testing.T) {
 	say := func(text string) play.Phrase { return play.Phrase{Text: text} }
 	scene := play.Scene{Moves: []play.Choice{

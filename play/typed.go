@@ -30,7 +30,7 @@ type fit int
 const (
 	exactFit     fit = iota // but for letter case
 	foldedFit               // but for accents and punctuation too
-	wordsFit                // whole words of it: "turpin"
+	wordsFit                // whole words of it: "turpin", "jack diamonds"
 	beginningFit            // the beginnings of its words: "dick tur"
 	noFit        fit = 1 << 20
 )
@@ -90,11 +90,18 @@ func (l *typedLine) spells(text string) bool {
 	return slices.EqualFunc(l.words, wordsOf(text), strings.EqualFold)
 }
 
-// reaches reports whether r is a beginning of name that goes into the title
+// reaches reports whether r opens with a beginning of name that goes into the title
 // within it: "l'ép" does for "l'Épée", but not "l".
 func (l *typedLine) reaches(r run, name, title string) bool {
-	typed, name := strings.Join(l.folded[r.from:r.to], ""), card.Fold(name)
-	return strings.HasPrefix(name, typed) && len(typed) > strings.Index(name, card.Fold(title))
+	name = card.Fold(name)
+	opening, titleAt := "", strings.Index(name, card.Fold(title))
+	for _, word := range l.folded[r.from:r.to] {
+		opening += word
+		if len(opening) > titleAt {
+			return strings.HasPrefix(name, opening)
+		}
+	}
+	return false
 }
 
 // partsOf returns the folded words of a name, which a hyphen or an apostrophe also parts.
@@ -116,14 +123,9 @@ var unspaced = []*unicode.RangeTable{unicode.Han, unicode.Hiragana, unicode.Kata
 
 // partialFit says how folded words fit some of the parts of a name.
 func partialFit(typed, parts []string) fit {
-	best, joined := noFit, strings.Join(typed, "")
-	for start := range parts {
-		if !partsNumber(typed) {
-			best = min(best, joinedFit(joined, parts[start:]))
-		}
-		if start+len(typed) <= len(parts) && slices.EqualFunc(parts[start:start+len(typed)], typed, begins) {
-			best = min(best, beginningFit)
-		}
+	best, joined := spacedFit(typed, parts), strings.Join(typed, "")
+	if !partsNumber(typed) {
+		best = min(best, spacedFit([]string{joined}, parts))
 	}
 	first, _ := utf8.DecodeRuneInString(joined)
 	if unicode.In(first, unspaced...) && strings.Contains(strings.Join(parts, ""), joined) {
@@ -132,20 +134,37 @@ func partialFit(typed, parts []string) fit {
 	return best
 }
 
-// joinedFit says how typed fits the first of parts, run together.
-func joinedFit(typed string, parts []string) fit {
-	for _, part := range parts {
+// spacedFit says how typed words fit parts in their order, with any parts left
+// out: "jack diam" fits "jack of diamonds".
+func spacedFit(typed, parts []string) fit {
+	// fits[i] is the best fit of the words so far within parts[:i].
+	fits := slices.Repeat([]fit{wordsFit}, len(parts)+1)
+	for _, word := range typed {
+		next := slices.Repeat([]fit{noFit}, len(parts)+1)
+		for start := range parts {
+			own, taken := joinedFit(word, parts[start:])
+			next[start+taken] = min(next[start+taken], max(fits[start], own))
+			next[start+1] = min(next[start+1], next[start])
+		}
+		fits = next
+	}
+	return fits[len(parts)]
+}
+
+// joinedFit says how typed fits the first of parts, run together, and how many it takes.
+func joinedFit(typed string, parts []string) (fit, int) {
+	for i, part := range parts {
 		switch {
 		case part == typed:
-			return wordsFit
+			return wordsFit, i + 1
 		case begins(part, typed):
-			return beginningFit
+			return beginningFit, i + 1
 		case !strings.HasPrefix(typed, part):
-			return noFit
+			return noFit, 0
 		}
 		typed = typed[len(part):]
 	}
-	return noFit
+	return noFit, 0
 }
 
 // begins reports whether word begins with typed. A number must be typed whole.
