@@ -44,12 +44,11 @@ func (c Catalogue) faultsOf(key string, source Catalogue, tag language.Tag) (fau
 	case c[key] == "":
 		return []string{"is missing"}
 	}
-	nodes, err := parseTemplate(c[key])
+	nodes, err := allNodes(c[key], "")
 	if err != nil {
 		return []string{err.Error()}
 	}
-	originalNodes, _ := parseTemplate(original)
-	nodes, originalNodes = flattened(nodes), flattened(originalNodes)
+	originalNodes, _ := allNodes(original, "")
 	for _, n := range nodes {
 		if n.kind != textNode && !uses(originalNodes, n.arg) {
 			faults = append(faults, fmt.Sprintf("there is no placeholder {%.60s}", n.arg))
@@ -93,7 +92,7 @@ func (n node) labelFaults() (faults []string) {
 		faults = append(faults, fmt.Sprintf(`{%s} lacks "other"`, n.arg))
 	}
 	seen := map[string]bool{}
-	for _, b := range n.branches {
+	for b := range n.branches {
 		if seen[b.label] {
 			faults = append(faults, fmt.Sprintf("{%s} has %.60q twice", n.arg, b.label))
 		}
@@ -106,7 +105,7 @@ func (n node) labelFaults() (faults []string) {
 const highestCount = 200
 
 func (n node) pluralFaults(tag language.Tag) (faults []string) {
-	for _, b := range n.branches {
+	for b := range n.branches {
 		count, _ := strconv.Atoi(strings.TrimPrefix(b.label, "="))
 		if b.label != exactLabel(count) && !slices.Contains(pluralLabels[:], b.label) {
 			faults = append(faults, fmt.Sprintf("{%s} has %.60q, which is no plural form", n.arg, b.label))

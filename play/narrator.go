@@ -32,7 +32,7 @@ func (n Narrator) Say(p Phrase) string {
 	case ok && !strings.Contains(template, "{"):
 		return template
 	case ok:
-		return n.join(n.segments(template, p.Args))
+		return n.fill(template, p.Args)
 	case p.Text != "":
 		return Printable(p.Text)
 	}
@@ -116,7 +116,7 @@ func (n Narrator) template(key string) (string, bool) {
 // cursor or turn a line round. A [Narrator] does this to names and literal text.
 func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+		if unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
 			return -1
 		}
 		return r

@@ -20,12 +20,20 @@ type segment struct {
 // segments makes all the choices in template. Arguments are filled in afterwards,
 // so that braces in a name stay text.
 func (n Narrator) segments(template string, args []Arg) []segment {
-	nodes, _ := parseTemplate(template) // a fault shows in the text, and Check names it
-	return n.appendSegments(make([]segment, 0, len(nodes)), nodes, args)
+	return n.appendSegments(nil, template, "", args)
 }
 
-func (n Narrator) appendSegments(segments []segment, nodes []node, args []Arg) []segment {
-	for _, node := range nodes {
+// Room for this many segments is enough for most sentences, and stays on the stack.
+const usualSegments = 8
+
+func (n Narrator) fill(template string, args []Arg) string {
+	return n.join(n.appendSegments(make([]segment, 0, usualSegments), template, "", args))
+}
+
+func (n Narrator) appendSegments(segments []segment, template, counted string, args []Arg) []segment {
+	for template != "" {
+		node, _ := firstNode(template, counted) // a fault shows in the text, and Check names it
+		template = template[len(node.text):]
 		i := slices.IndexFunc(args, func(arg Arg) bool { return arg.Name == node.arg })
 		switch {
 		case node.kind == textNode || i < 0:
@@ -34,25 +42,34 @@ func (n Narrator) appendSegments(segments []segment, nodes []node, args []Arg) [
 			segments = append(segments, segment{arg: &args[i], form: node.form})
 		case node.kind == countNode:
 			segments = append(segments, segment{arg: new(NumberArg(node.arg, args[i].count()))})
+		case node.kind == pairNode:
+			segments = append(segments, segment{text: oneOrMany(node, args[i].count())})
 		default:
-			segments = n.appendSegments(segments, n.choose(node, args[i]), args)
+			if body, ok := n.choose(node, args[i]); ok {
+				segments = n.appendSegments(segments, body, node.counts(counted), args)
+			} else {
+				segments = append(segments, segment{text: node.text})
+			}
 		}
 	}
 	return segments
 }
 
-func (n Narrator) choose(choice node, arg Arg) []node {
-	labels := []string{exactLabel(arg.count()), "other"}
-	switch choice.kind {
-	case pluralNode:
-		labels = slices.Insert(labels, 1, pluralLabel(language.Make(n.Words.Language()), arg.count()))
-	case selectNode:
-		labels[0] = n.selector(arg, choice.form)
+func oneOrMany(pair node, count int) string {
+	one, many, _ := strings.Cut(pair.wordings, "|")
+	if count == 1 {
+		return one
 	}
-	if body, ok := choice.branch(labels...); ok {
-		return body
+	return many
+}
+
+// choose returns the body that a plural or a select has for arg.
+func (n Narrator) choose(choice node, arg Arg) (string, bool) {
+	if choice.kind == selectNode {
+		return choice.branch(n.selector(arg, choice.form), "other")
 	}
-	return []node{{text: choice.text}}
+	count := arg.count()
+	return choice.branch(exactLabel(count), pluralLabel(language.Make(n.Words.Language()), count), "other")
 }
 
 // selector returns the label that arg has in a select.
@@ -84,15 +101,14 @@ func (a Arg) count() int {
 }
 
 func (n Narrator) join(segments []segment) string {
-	var text strings.Builder
-	for _, p := range segments {
-		if p.arg == nil {
-			text.WriteString(p.text)
-		} else {
-			text.WriteString(n.argument(*p.arg, p.form))
+	texts := make([]string, 0, usualSegments)
+	for _, s := range segments {
+		if s.arg != nil {
+			s.text = n.argument(*s.arg, s.form)
 		}
+		texts = append(texts, s.text)
 	}
-	return text.String()
+	return strings.Join(texts, "")
 }
 
 func (n Narrator) argument(arg Arg, form string) string {

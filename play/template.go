@@ -6,18 +6,20 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 )
 
-// A node is one piece of a parsed template.
+// A node is one piece of a template. Its strings are parts of the template, which
+// is read in place at each use: there is no tree to build, and none to keep.
 type node struct {
 	kind     nodeKind
 	text     string // as it is written
 	arg      string
 	form     string // the "the" of {card@the}
-	branches []branch
+	wordings string // of a pair, "one|many"; of a plural or a select, "label {body} …}"
 }
 
 type nodeKind uint8
@@ -31,11 +33,10 @@ const (
 	selectNode          // {name, select, ...}
 )
 
-// A branch is one wording of a pair, a plural or a select.
+// A branch is one wording of a plural or a select.
 type branch struct {
 	label string
-	at    int // where in the template the label begins
-	body  []node
+	body  string // a template
 }
 
 // formMark joins a key, or an argument's name, to one of its forms.
@@ -43,159 +44,166 @@ const formMark = "@"
 
 const maxNesting = 16
 
-// parseTemplate returns nodes that can be rendered even if there is an error:
-// from the fault on, they are the template as it is written.
-func parseTemplate(template string) ([]node, error) {
-	p := parser{template: template}
-	var nodes []node
-	for p.at < len(template) {
-		start := p.at
-		next, err := p.node("{", "")
-		if err != nil {
-			return append(nodes, node{text: template[start:]}), err
-		}
-		nodes = append(nodes, next)
+var (
+	errUnclosed = errors.New("a { is never closed")
+	errTooDeep  = fmt.Errorf("choices are nested more than %d deep", maxNesting)
+)
+
+// firstNode returns the piece that a template begins with. Within a plural,
+// counted is the argument that # stands for. If there is a fault, the node can
+// still be rendered: it is all of the template, as text.
+func firstNode(template, counted string) (node, error) {
+	end := 0
+	for end < len(template) && template[end] != '{' && (template[end] != '#' || counted == "") {
+		end++
 	}
-	return nodes, nil
-}
-
-type parser struct {
-	template  string
-	at, depth int
-}
-
-var errUnclosed = errors.New("a { is never closed")
-
-func (p *parser) rest() string { return p.template[p.at:] }
-
-// node takes a placeholder, or text up to one of the special characters.
-// counted is the argument that # stands for.
-func (p *parser) node(special, counted string) (node, error) {
-	rest := p.rest()
-	end := strings.IndexAny(rest, special)
 	switch {
-	case end < 0:
-		p.at = len(p.template)
-		return node{text: rest}, nil
 	case end > 0:
-		p.at += end
-		return node{text: rest[:end]}, nil
-	case rest[0] == '#':
-		p.at++
+		return node{text: template[:end]}, nil
+	case template[0] == '#':
 		return node{kind: countNode, text: "#", arg: counted}, nil
 	}
-	return p.placeholder(counted)
+	return placeholder(template)
 }
 
-func (p *parser) placeholder(counted string) (node, error) {
-	start := p.at
-	inside, _, closed := strings.Cut(p.rest()[1:], "}")
+func placeholder(template string) (node, error) {
+	inside, _, closed := strings.Cut(template[1:], "}")
 	if !closed {
-		return node{}, errUnclosed
+		return node{text: template}, errUnclosed
 	}
+	n := node{kind: valueNode, text: template[:len("{")+len(inside)+len("}")]}
 	name, afterName, _ := strings.Cut(inside, ",")
 	keyword, afterKeyword, _ := strings.Cut(afterName, ",")
-	n := node{kind: valueNode}
 	switch strings.TrimSpace(keyword) {
 	case "plural":
-		n.kind, counted = pluralNode, strings.TrimSpace(name)
+		n.kind = pluralNode
 	case "select":
 		n.kind = selectNode
 	}
 	if n.kind == valueNode || strings.Contains(name, "|") {
-		p.at += len("{") + len(inside) + len("}")
-		return simplePlaceholder(p.template[start:p.at], inside), nil
+		return simplePlaceholder(n.text, inside), nil
 	}
 
-	p.at += len("{") + len(inside) - len(afterKeyword)
+	start := len("{") + len(inside) - len(afterKeyword)
+	for rest := template[start:]; ; {
+		b, after, err := cutBranch(rest)
+		if err != nil {
+			return node{text: template}, err
+		}
+		if b.label == "" {
+			n.text = template[:len(template)-len(after)]
+			break
+		}
+		rest = after
+	}
 	n.arg, n.form, _ = strings.Cut(strings.TrimSpace(name), formMark)
-	var err error
-	n.branches, err = p.branches(counted)
-	n.text = p.template[start:p.at]
-	return n, err
+	n.wordings = n.text[start:]
+	return n, nil
 }
 
 func simplePlaceholder(text, inside string) node {
 	name, wordings, isPair := strings.Cut(inside, "|")
-	if !isPair {
-		arg, form, _ := strings.Cut(name, formMark)
-		return node{kind: valueNode, text: text, arg: arg, form: form}
+	if isPair {
+		return node{kind: pairNode, text: text, arg: name, wordings: wordings}
 	}
-	one, many, _ := strings.Cut(wordings, "|")
-	return node{kind: pairNode, text: text, arg: name, branches: []branch{
-		{label: "=1", body: []node{{text: one}}},
-		{label: "other", body: []node{{text: many}}},
-	}}
+	arg, form, _ := strings.Cut(name, formMark)
+	return node{kind: valueNode, text: text, arg: arg, form: form}
 }
 
-// branches takes each "label {wording}", and the brace that closes them all.
-func (p *parser) branches(counted string) (branches []branch, err error) {
-	p.depth++
-	defer func() { p.depth-- }()
-	if p.depth > maxNesting {
-		return nil, fmt.Errorf("choices are nested more than %d deep", maxNesting)
+// cutBranch takes "label {body}" from the start of text. At the brace that closes
+// a plural or a select, it takes that, and returns a branch with no label.
+func cutBranch(text string) (b branch, rest string, err error) {
+	open := 0
+	for open < len(text) && text[open] != '{' && text[open] != '}' {
+		open++
 	}
-	for {
-		end := strings.IndexAny(p.rest(), "{}")
-		if end < 0 {
-			return nil, errUnclosed
+	if open == len(text) {
+		return branch{}, "", errUnclosed
+	}
+	label, rest := strings.TrimSpace(text[:open]), text[open+1:]
+	if text[open] == '}' && label == "" {
+		return branch{}, rest, nil
+	}
+	if text[open] == '}' || label == "" || strings.ContainsFunc(label, unicode.IsSpace) {
+		return branch{}, "", fmt.Errorf("expected one label and its {wording}, but found %.60q", label)
+	}
+	end, err := closingBrace(rest)
+	if err != nil {
+		return branch{}, "", err
+	}
+	return branch{label, rest[:end]}, rest[end+1:], nil
+}
+
+// closingBrace returns the index of the first } that closes nothing in text.
+func closingBrace(text string) (int, error) {
+	depth := 0
+	for i := range len(text) {
+		switch text[i] {
+		case '{':
+			depth++
+			if depth >= 2*maxNesting { // a choice opens one brace, and its branch another
+				return 0, errTooDeep
+			}
+		case '}':
+			if depth == 0 {
+				return i, nil
+			}
+			depth--
 		}
-		before, brace := p.rest()[:end], p.rest()[end]
-		b := branch{label: strings.TrimSpace(before)}
-		b.at = p.at + strings.Index(before, b.label)
-		p.at += end + 1
-		if brace == '}' && b.label == "" {
-			return branches, nil
-		}
-		if brace == '}' || len(strings.Fields(b.label)) != 1 {
-			return nil, fmt.Errorf("expected one label and its {wording}, but found %.60q", b.label)
-		}
-		if b.body, err = p.body(counted); err != nil {
-			return nil, err
-		}
-		branches = append(branches, b)
+	}
+	return 0, errUnclosed
+}
+
+// branches yields the branches of a plural or a select.
+func (n node) branches(yield func(branch) bool) {
+	if n.kind != pluralNode && n.kind != selectNode {
+		return
+	}
+	b, rest, _ := cutBranch(n.wordings) // firstNode has found them sound
+	for b.label != "" && yield(b) {
+		b, rest, _ = cutBranch(rest)
 	}
 }
 
-// body takes a branch's wording, and its closing brace.
-func (p *parser) body(counted string) (nodes []node, err error) {
-	special := "{}"
-	if counted != "" {
-		special = "{}#"
-	}
-	for !strings.HasPrefix(p.rest(), "}") {
-		if p.rest() == "" {
-			return nil, errUnclosed
+// branch returns the body with the first of the labels that n has.
+func (n node) branch(labels ...string) (body string, found bool) {
+	for b := range n.branches {
+		if i := slices.Index(labels, b.label); i >= 0 {
+			body, found, labels = b.body, true, labels[:i]
 		}
-		next, err := p.node(special, counted)
+		if len(labels) == 0 {
+			break
+		}
+	}
+	return body, found
+}
+
+// counts returns the argument that # stands for in n's branches, given the one
+// that it stands for around n.
+func (n node) counts(counted string) string {
+	if n.kind == pluralNode {
+		return n.arg
+	}
+	return counted
+}
+
+// allNodes returns the nodes of template and of all its branches, as far as the first fault.
+func allNodes(template, counted string) (all []node, err error) {
+	for template != "" {
+		n, err := firstNode(template, counted)
 		if err != nil {
-			return nil, err
+			return all, err
 		}
-		nodes = append(nodes, next)
-	}
-	p.at++
-	return nodes, nil
-}
-
-// branch returns the wording with the first of the labels that n has.
-func (n node) branch(labels ...string) ([]node, bool) {
-	for _, label := range labels {
-		if i := slices.IndexFunc(n.branches, func(b branch) bool { return b.label == label }); i >= 0 {
-			return n.branches[i].body, true
+		all, template = append(all, n), template[len(n.text):]
+		for b := range n.branches {
+			nested, err := allNodes(b.body, n.counts(counted))
+			all = append(all, nested...)
+			if err != nil {
+				return all, err
+			}
 		}
 	}
-	return nil, false
-}
-
-// flattened returns nodes with all that are nested in them, whichever is chosen.
-func flattened(nodes []node) (all []node) {
-	for _, n := range nodes {
-		all = append(all, n)
-		for _, b := range n.branches {
-			all = append(all, flattened(b.body)...)
-		}
-	}
-	return all
+	return all, nil
 }
 
 var pluralLabels = [...]string{
@@ -220,18 +228,22 @@ func portable(template string) string {
 	if !strings.Contains(template, "plural") {
 		return template
 	}
-	nodes, _ := parseTemplate(template)
-	var places []int
-	for _, n := range flattened(nodes) {
-		for _, b := range n.branches {
-			if n.kind == pluralNode && b.label == "one" {
-				places = append(places, b.at)
-			}
+	var text strings.Builder
+	for template != "" {
+		n, _ := firstNode(template, "")
+		template = template[len(n.text):]
+		if n.kind != pluralNode && n.kind != selectNode {
+			text.WriteString(n.text)
+			continue
 		}
+		text.WriteString(strings.TrimSuffix(n.text, n.wordings))
+		for b := range n.branches {
+			if n.kind == pluralNode && b.label == "one" {
+				b.label = exactLabel(1)
+			}
+			text.WriteString(" " + b.label + " {" + portable(b.body) + "}")
+		}
+		text.WriteString("}")
 	}
-	text := []byte(template)
-	for _, at := range places {
-		copy(text[at:], "=1 ")
-	}
-	return string(text)
+	return text.String()
 }

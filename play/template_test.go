@@ -100,6 +100,13 @@ func TestCheckNamesEachFault(t *testing.T) {
 		"language: \"Polski!\" is not a tag such as \"pt-BR\"\nlamp: is missing\nlmap: the source has no such key")
 }
 
+func TestALineBuildsNoTree(t *testing.T) {
+	narrator := play.Narrator{Words: play.Words(), Names: []string{"Ann"}}
+	said := play.Say("event.draw", play.SeatArg("seat", 0), play.TextArg("cards", "Lamp"))
+	assert.Equal(t, "Ann draws Lamp.", narrator.Say(said))
+	assert.LessOrEqual(t, testing.AllocsPerRun(10, func() { narrator.Say(said) }), 2.0)
+}
+
 func FuzzTemplates(f *testing.F) {
 	for _, seed := range []string{polishCards, "{count|a|b", "{count, select}", "{count, plural,}", "{count@, select, {}}", "{,plural,one{#}}"} {
 		f.Add(seed)
