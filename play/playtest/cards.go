@@ -8,10 +8,10 @@ import (
 )
 
 // checkCards checks that no card is made or lost, and that all viewers agree on where they are.
-func (t *trial[C, S, M, V]) checkCards() error {
+func (t *trial[C, S, M, V]) checkCards(state S) error {
 	places := map[string]play.ZoneID{}
 	for _, seat := range t.viewers() {
-		scene := t.state().View(seat).Scene()
+		scene := state.View(seat).Scene()
 		if err := t.checkCount(scene); err != nil {
 			return as(seat, err)
 		}

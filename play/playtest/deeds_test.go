@@ -1,7 +1,9 @@
 package playtest_test
 
 import (
+	"context"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"testing"
@@ -215,6 +217,13 @@ var faultyDeeds = map[string]struct {
 		passing(func(s *errand, _ suit, pass play.Event, log *play.Events) { log.AddSecret(pass, s.Turn, silence) }),
 		"events: for seat",
 	},
+	"a guess loses a hidden card": {
+		deed{do: func(*errand, []string, *play.Events) {}, guess: func(s *errand, viewer play.Seat) {
+			hand := &s.Hands[s.left(viewer)]
+			hand.Set = hand.Without(hand.First())
+		}},
+		"in a guess, for seat 0, the zones hold 19 cards",
+	},
 	"a peek is told to a bystander":  {peeking("peek", false, 2), `the event "peek" shows the hidden card`},
 	"a card falls out of each trick": {tricking(tricks, 0, 1), "and held 20 at the deal"},
 }
@@ -264,4 +273,21 @@ func TestTheEndsOfEachRangeAreTried(t *testing.T) {
 	rules := errandRules("a hand is glanced at")
 	rules.Options[1].Max = 5
 	assert.ErrorContains(t, playtest.Check(rules, usual), "options: hand = 5 is offered, but always refused")
+}
+
+func TestAFaultThatTheBotAvoidsIsFound(t *testing.T) {
+	deeds["rare"] = deed{
+		moves: func(errandView) []string { return []string{"wait", "stray"} },
+		do: func(s *errand, words []string, _ *play.Events) {
+			if words[0] == "stray" {
+				s.Leak++
+			}
+			if s.Leak == errandTurns-1 {
+				panic("far from the path")
+			}
+		},
+	}
+	waits := func(_ context.Context, v errandView, _ *rand.Rand) move { return move{v.seat, "wait"} }
+	assert.NoError(t, playtest.Check(errandRules("rare"), errandPlan{Games: 6, Bot: waits}))
+	assert.ErrorContains(t, playtest.Check(errandRules("rare"), errandPlan{Bot: waits}), "panic: far from the path")
 }

@@ -34,6 +34,7 @@ type deed struct {
 	moves func(v errandView) []string // a single "go" if nil
 	do    func(s *errand, words []string, log *play.Events)
 	deal  func(event play.Event, seat play.Seat, log *play.Events) // in secret if nil
+	guess func(s *errand, viewer play.Seat)                        // spoils a guess
 }
 
 type errandConfig struct {
@@ -229,6 +230,9 @@ func (v errandView) Guess(r *rand.Rand) errand {
 		for s.Hands[seat].Len() < v.Sizes[seat] {
 			s.draw(seat)
 		}
+	}
+	if spoil := deeds[v.Deed].guess; spoil != nil {
+		spoil(&s, v.seat)
 	}
 	return s
 }

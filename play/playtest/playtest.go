@@ -67,6 +67,7 @@ type Plan[C, S, M, V any] struct {
 	// Seed is that of the first game, and the others count up from it.
 	Seed deck.Seed
 	// Games is how many to play: by default one for each player count, and at least 6.
+	// The default adds 40 wholly random ones, with the quick checks alone.
 	Games int
 	// MaxMoves is when a game is taken never to end: by default 100,000.
 	MaxMoves int
@@ -114,9 +115,12 @@ func Check[C any, S play.State[S, M, V], M play.Move, V play.View[S, M]](rules m
 	s := newSuite(rules)
 	s.try(topicWords, nil, func() error { return s.wording.game(s.game) })
 	for _, plan := range plans {
-		plan = s.withDefaults(plan)
-		for i := range plan.Games {
-			s.run(plan, plan.Seed+deck.Seed(i))
+		full := s.withDefaults(plan)
+		for i := range full.Games {
+			s.run(full, full.Seed+deck.Seed(i))
+		}
+		if plan.Games == 0 {
+			s.wander(full)
 		}
 	}
 	s.checkEnds()

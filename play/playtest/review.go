@@ -85,7 +85,7 @@ func (t *trial[C, S, M, V]) examineState(spectator *witness) {
 	t.check(topicSecrecy, func() error { return t.pack.checkPrinted(t.steps[t.at].events, spectator) })
 	t.check(topicRules, t.checkMoves)
 	t.check(topicWords, t.checkRefusalWords)
-	t.check(topicCards, t.checkCards)
+	t.check(topicCards, func() error { return t.checkCards(t.state()) })
 	t.check(topicSaving, t.checkSaving)
 	t.check(topicImmutability, t.checkSharing)
 }

@@ -40,16 +40,21 @@ func (s *suite[C, S, M, V]) newTrial(plan Plan[C, S, M, V], seed deck.Seed) *tri
 	return &trial[C, S, M, V]{suite: s, plan: plan, r: seed.Rand(), verbs: map[string]bool{}}
 }
 
-// run plays and reviews one game of a plan.
-func (s *suite[C, S, M, V]) run(plan Plan[C, S, M, V], seed deck.Seed) {
+// begin deals the game that a plan has for seed, and reports whether it could.
+func (s *suite[C, S, M, V]) begin(plan Plan[C, S, M, V], seed deck.Seed) (*trial[C, S, M, V], bool) {
 	t := s.newTrial(plan, seed)
-	dealt := t.check(topicRules, func() error {
+	return t, t.check(topicRules, func() error {
 		config, err := s.config(plan, seed)
 		if err != nil {
 			return fmt.Errorf("the config does not suit JSON: %w", err)
 		}
 		return t.deal(config)
 	})
+}
+
+// run plays and reviews one game of a plan.
+func (s *suite[C, S, M, V]) run(plan Plan[C, S, M, V], seed deck.Seed) {
+	t, dealt := s.begin(plan, seed)
 	if !dealt {
 		return
 	}
@@ -59,6 +64,18 @@ func (s *suite[C, S, M, V]) run(plan Plan[C, S, M, V], seed deck.Seed) {
 	}
 	if t.play(math.MaxInt) {
 		t.review()
+	}
+}
+
+// wander follows a plan's games with more that have no bot to keep them short, and
+// so reach what good play seldom does, such as the end of the stock.
+func (s *suite[C, S, M, V]) wander(plan Plan[C, S, M, V]) {
+	const games, moves = 40, 500
+	plan.Bot, plan.MaxMoves = nil, math.MaxInt
+	for i := range games {
+		if t, dealt := s.begin(plan, plan.Seed+deck.Seed(plan.Games+i)); !dealt || !t.play(moves) {
+			return
+		}
 	}
 }
 

@@ -76,7 +76,7 @@ func (t *trial[C, S, M, V]) guess(seat play.Seat, rearranged, thorough bool) (S,
 	}
 	err := t.checkState(guess)
 	if err == nil && thorough {
-		err = checkSnapshot(guess)
+		err = cmp.Or(t.checkCards(guess), checkSnapshot(guess))
 	}
 	if err != nil {
 		return guess, fmt.Errorf("in a guess, %w", err)
