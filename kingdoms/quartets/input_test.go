@@ -40,7 +40,7 @@ func TestATitleInSeveralFamiliesIsSpokenWithItsFamily(t *testing.T) {
 	})
 	require.NoError(t, err)
 	m, narrator := ask(0, 1, "bun-father"), play.Narrator{Words: game.In("fr").Words}
-	assert.Equal(t, "Place 1 donne Father (Bun) à Place 0.", rehearse.Narrate(t, narrator.Words, s, m, 0)[1])
+	assert.Equal(t, "Joueur 1 donne Father (Bun) à Joueur 0.", rehearse.Narrate(t, narrator.Words, s, m, 0)[1])
 	scene := s.View(0).Scene()
 	assert.Len(t, narrator.Find(scene, "demander 1 father"), 2)
 	for _, typed := range []string{"demander 1 father bun", "demander 1 bun father"} {
