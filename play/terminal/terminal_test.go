@@ -247,7 +247,7 @@ func TestSeveralMovesThatFitAreListed(t *testing.T) {
 func TestTheLanguageComesFromTheFlagOrTheEnvironment(t *testing.T) {
 	assert.Contains(t, mustScript(t, easyPool+" -lang fr", "piocher", "aide", "quitter"), "Au revoir.")
 	assert.Contains(t, mustScript(t, "-help -lang fr"), "Ton nom.")
-	assert.Contains(t, mustScript(t, "-game kingdoms -seed 1 -lang fr"), "\u00a0; manque\u00a0: ")
+	assert.Contains(t, mustScript(t, "-game kingdoms -seed 1 -lang fr"), "\u00a0; il manque\u00a0: ")
 	t.Setenv("LANG", "fr_CA.UTF-8")
 	assert.Contains(t, mustScript(t, easyPool), "Ta main")
 	assert.Contains(t, mustScript(t, easyPool+" -lang en"), "Your hand")
