@@ -112,7 +112,7 @@ func TestTwoBrowsersFinishAGameAndLearnNoSecrets(t *testing.T) {
 }
 
 // assertNoSecrets checks that no message to one of two seats names a card
-// before that seat has set eyes on it.
+// before that seat has cause to know of it.
 func assertNoSecrets(t *testing.T, m match.Match, seat play.Seat, messages []string) {
 	sighted, theirs := sightings(t, m, seat), sightings(t, m, 1-seat)
 	checked := 0
@@ -130,16 +130,22 @@ func assertNoSecrets(t *testing.T, m match.Match, seat play.Seat, messages []str
 	assert.Positive(t, checked)
 }
 
-// sightings gives the move at which each card first lay open to seat.
+// sightings gives the move at which each card first lay open to seat, or was missing from a set in its hand.
 func sightings(t *testing.T, m match.Match, seat play.Seat) map[string]int {
 	first := map[string]int{}
 	for moves := m.Len(); moves >= 0; moves-- {
 		then, err := m.At(moves)
 		require.NoError(t, err)
-		for _, zone := range then.Scene(seat).Zones {
-			for _, card := range zone.Cards {
-				first[card.ID] = moves
-			}
+		scene := then.Scene(seat)
+		var known []play.Face
+		for _, zone := range scene.Zones {
+			known = append(known, zone.Cards...)
+		}
+		for _, group := range scene.Groups {
+			known = append(known, group.Missing...)
+		}
+		for _, card := range known {
+			first[card.ID] = moves
 		}
 	}
 	return first
