@@ -1,7 +1,9 @@
 package browsertest
 
 import (
+	"net/http"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -31,6 +33,27 @@ func TestASilentLossOfConnectionIsNoticedAndMadeGood(t *testing.T) {
 	south.awaitMoves(2)
 	south.await("#notice:empty")
 	assert.Len(t, south.texts(".story .line"), len(north.texts(".story .line")), "nothing is lost or told twice")
+}
+
+func TestACardWhosePictureIsLostIsReadableAndThenMadeGood(t *testing.T) {
+	_, b, _ := sitAt(t, "famo-pool", 2, anyPosition)
+	var lost, retried atomic.Bool
+	b.wire.intercept("/face", func(server http.Handler, req *http.Request) {
+		lost.Store(true)
+		loseRequest(server, req)
+	})
+	b.tap(`[data-pick="zone:stock"]`)
+	b.awaitMoves(1)
+	b.until("a picture to be lost", lost.Load)
+	assert.True(t, ask[bool](b, `[...document.querySelectorAll(".face .title")].every((title) => title.checkVisibility())`))
+	b.shoot("lost")
+
+	b.wire.cut()
+	b.await("#notice:not(:empty)")
+	b.wire.intercept("/face", func(http.Handler, *http.Request) { retried.Store(true) })
+	b.wire.silent.Store(false)
+	b.until("the picture to be asked for again", retried.Load)
+	b.shoot("found")
 }
 
 func TestAnAbsentPlayersSeatIsLentAndTakenBack(t *testing.T) {

@@ -5,6 +5,13 @@ import { address } from "./api.js";
 import { h } from "./dom.js";
 import { site } from "./site.js";
 
+let attempt = 0;
+
+/** Has pictures asked for again when next drawn. A browser never retries one that failed, unless its address changes. */
+export function retryPictures() {
+  attempt++;
+}
+
 /** Returns a card of the game with that name, face up. */
 export function face(card, game, attributes = {}) {
   return h("span.card.face", {
@@ -26,7 +33,8 @@ export const back = () => h("span.card.back", {});
 export function look(card, game) {
   if (!card) return null;
   const { id, kind, group, colour = 0, mark, sign, title, caption } = card;
-  const url = (detail) => address(`games/${game}/face`, { detail, id, kind, group, colour, mark, sign, title: title.text, caption: caption?.text });
+  const query = { id, kind, group, colour, mark, sign, title: title.text, caption: caption?.text };
+  const url = (detail) => `${address(`games/${game}/face`, { detail, ...query })}#${attempt}`;
   return `--ink: ${site.inks[colour % site.inks.length]}; --letters: ${title.text.length}; --whole: url("${url("small")}"); --picture: url("${url("picture")}")`;
 }
 

@@ -1,5 +1,6 @@
 // Runs a table's page: updates and presses change the view, and each change is drawn.
 
+import { retryPictures } from "../cards.js";
 import { announce, onDismiss, toast } from "../overlays.js";
 import { onLanguage } from "../site.js";
 import { t } from "../words.js";
@@ -37,6 +38,7 @@ export async function showRoom(app, id) {
   function onUpdate(update) {
     const before = room.view;
     const { view, events, lines } = updated(before, update);
+    if (before.trouble) retryPictures();
     if (view.deal !== before.deal || before.scene?.roundOver !== view.scene?.roundOver) refit();
     for (const { text, timed, seat } of lines) {
       if (timed && seat === view.seat) toast(text);
