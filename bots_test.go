@@ -1,6 +1,8 @@
 package parlour_test
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"slices"
 	"strconv"
 	"testing"
@@ -14,8 +16,19 @@ import (
 	"github.com/parlour/parlour/play/match"
 )
 
-// hardGames are those of so much skill that they need a rung above forgetful.
-var hardGames = []string{"famo-youngsters", "kingdoms", "kingdoms-president", "quartets"}
+var (
+	askingGames = []string{"famo-youngsters", "kingdoms", "quartets"}
+	// hardGames are those of so much skill that they need a rung above forgetful.
+	hardGames = append([]string{"kingdoms-president"}, askingGames...)
+)
+
+// quickBots returns a game's bots, but for an expert that searches.
+func quickBots(game match.Game) []string {
+	if slices.Contains(hardGames, game.Name) {
+		return game.Bots
+	}
+	return game.Bots[:len(game.Bots)-1]
+}
 
 // winShare returns how often one bot beats three of another, with seats rotated.
 func winShare(t *testing.T, game match.Game, one, others string) (share float64) {
@@ -42,11 +55,41 @@ func TestSensibleBeatsRandomAndForgetfulLiesBetween(t *testing.T) {
 	}
 }
 
-func TestSensibleAndForgetfulTablesFinish(t *testing.T) {
+func TestEachRungBeatsTheOneBelowInTheAskingGames(t *testing.T) {
+	for _, name := range askingGames {
+		game, err := match.Find(name, parlour.Games()...)
+		require.NoError(t, err)
+		assert.Greater(t, winShare(t, game, "casual", "forgetful"), 0.35, name)
+		assert.Greater(t, winShare(t, game, "sensible", "casual"), 0.35, name)
+		assert.Greater(t, winShare(t, game, "expert", "sensible"), 0.35, name)
+	}
+}
+
+// The weights and the odds are floating-point numbers, which processors can round
+// differently. New weights call for new values here.
+func TestPinnedExpertsPlayAlikeEverywhere(t *testing.T) {
+	for name, want := range map[string]string{"famo-youngsters": "941d1fe4", "kingdoms": "58d1f127", "quartets": "3d88d2e3", "famondo": "10af3f32"} {
+		game, err := match.Find(name, parlour.Games()...)
+		require.NoError(t, err)
+		m, err := game.New([]byte(`{"seed":1}`))
+		require.NoError(t, err)
+		for !m.Over() && (name != "famondo" || m.Len() < 8) {
+			seat := m.Actors().First()
+			move, err := m.Suggest(t.Context(), seat, "expert", 1)
+			require.NoError(t, err)
+			m, err = m.Play(seat, move)
+			require.NoError(t, err)
+		}
+		assert.Equal(t, want, fmt.Sprintf("%.4x", sha256.Sum256(fmt.Append(nil, m.Moves(0)))), name)
+	}
+}
+
+func TestTheSmallestAndLargestTablesFinish(t *testing.T) {
 	for _, game := range parlour.Games() {
 		for _, players := range []int{game.MinPlayers, game.MaxPlayers} {
 			for seed := range deck.Seed(10) {
-				bot := []string{"sensible", "forgetful"}[seed%2]
+				bots := quickBots(game)[1:]
+				bot := bots[int(seed)%len(bots)]
 				_, _, err := game.Autoplay(t.Context(), []byte(`{"players":`+strconv.Itoa(players)+`}`), play.RunConfig{Seed: seed}, bot)
 				require.NoError(t, err, "%s, %d players, seed %d", game.Name, players, seed)
 			}
@@ -56,7 +99,7 @@ func TestSensibleAndForgetfulTablesFinish(t *testing.T) {
 
 func TestGamesEndWithOneSeedForEverySuggestion(t *testing.T) {
 	for _, game := range parlour.Games() {
-		for _, bot := range game.Bots[:len(game.Bots)-1] {
+		for _, bot := range quickBots(game) {
 			for seed := range deck.Seed(2) {
 				m, err := game.New([]byte(`{"seed":` + seed.String() + `}`))
 				require.NoError(t, err)

@@ -83,11 +83,14 @@ func TestSensibleAllocatesNothing(t *testing.T) {
 	assert.Zero(t, testing.AllocsPerRun(10, func() { famondo.Sensible(t.Context(), view, r) }))
 }
 
-func TestSearchTriesEachDifferentMoveOnce(t *testing.T) {
+func TestSearchTriesAFewDifferentMoves(t *testing.T) {
 	g := deal(t, full, "lion", "overslept-1 overslept-2 wolf", start2).play("0 draw")
-	assert.Equal(t, []famondo.Move{
+	shortlist := famondo.Search().Candidates(g.View(0))
+	assert.Subset(t, []famondo.Move{
 		g.parse("0 play lion"), g.parse("0 play lion for wolf"), g.parse("0 play overslept-1 on 1"), famondo.End(0),
-	}, famondo.Search().Candidates(g.View(0)))
+	}, shortlist)
+	assert.Contains(t, shortlist, famondo.Search().Policy(t.Context(), g.View(0), nil))
+	assert.LessOrEqual(t, len(shortlist), 3)
 }
 
 func TestPlayoutIsSensiblePlayToTheEndOfTheRound(t *testing.T) {
@@ -113,4 +116,28 @@ func TestBotsWithNoMoveReturnTheZeroMove(t *testing.T) {
 			assert.Zero(t, b(t.Context(), view, deck.Seed(1).Rand()))
 		}
 	}
+}
+
+func TestTheSearchGuessesMoreSpecialsButNothingThatIsRuledOut(t *testing.T) {
+	specials := func(s famondo.State) (n int) {
+		for c := range s.View(1).Hand().All() {
+			if c.Special() != 0 {
+				n++
+			}
+		}
+		return n
+	}
+	likely, plain := 0, 0
+	for seed := range deck.Seed(12) {
+		// A small pack is soon refilled.
+		s, r := start(t, famondo.Config{Seed: seed, Players: 3, Parents: 1, Children: 1, Animals: 1}).State, seed.Rand()
+		for moves := 0; !s.Over() && moves < 200; moves++ {
+			view := s.View(0)
+			guess := famondo.Search().Guess(view, r)
+			assert.True(t, guess.View(0) == view, "seed %d, move %d", seed, moves)
+			likely, plain = likely+specials(guess), plain+specials(view.Guess(r))
+			s, _ = s.Apply(famondo.Sensible(t.Context(), s.View(s.Actors().First()), r))
+		}
+	}
+	assert.Greater(t, likely, plain*11/10)
 }

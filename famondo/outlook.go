@@ -180,8 +180,7 @@ func (o *outlook) bestAttack() Move {
 // threat rates setting back an opponent who needs so many cards.
 func (o *outlook) threat(target play.Seat, need int) int {
 	// One who moves later in the lap can finish without this seat moving again.
-	place := func(seat play.Seat) int { return (int(seat-o.starter) + o.players) % o.players }
-	later := place(target) > place(o.seat)
+	later := o.place(target) > o.place(o.seat)
 	rating := step / 10 / max(need, 1)
 	switch {
 	case need == 0:
@@ -196,6 +195,9 @@ func (o *outlook) threat(target play.Seat, need int) int {
 	}
 	return rating + min(max(int(o.wins[target]-o.wins[o.seat]), 0), 5)*step/20
 }
+
+// place returns how many seats move before this one in a lap.
+func (o *outlook) place(seat play.Seat) int { return (int(seat-o.starter) + o.players) % o.players }
 
 func (o *outlook) offerAdoptions(best *pick, c Card, target play.Seat, need, harm int) {
 	// An Adoption is best kept until it completes a family, or breaks one.

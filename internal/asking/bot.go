@@ -9,9 +9,10 @@ import (
 
 // Chances are integers, so that a bot chooses alike on every processor.
 const (
-	certain      = 1 << 10 // a chance of 1
-	grain        = 32      // the weight of one hidden card
-	overwhelming = 1 << 20 // the weight of a card that a seat must hold
+	certain      = 1 << 10       // a chance of 1
+	surely       = 100 * certain // the appeal of an ask that cannot miss
+	grain        = 32            // the weight of one hidden card
+	overwhelming = 1 << 20       // the weight of a card that a seat must hold
 )
 
 // Sensible returns the ask that an attentive person would make. It fetches the
@@ -22,26 +23,7 @@ func (v *View[C, B]) Sensible(r *rand.Rand) (target play.Seat, wanted C) {
 	if c := v.placed(hand); c != 0 {
 		return v.Owners.Holder(c), c
 	}
-	return v.bestChance(hand, v.hiding(), &v.hidden, r)
-}
-
-// Imitate returns what [View.Sensible] would for seat, without the cost of a
-// view. It is for playing guesses out, and likewise only counts the other hands.
-func (t *Table[C, B]) Imitate(seat play.Seat, r *rand.Rand) (target play.Seat, wanted C) {
-	hand := t.Hand(seat)
-	if c := t.placed(hand); c != 0 {
-		return t.Owners.Holder(c), c
-	}
-	var (
-		suspects play.Seats
-		hidden   [maxSeats]uint8
-	)
-	for other := range t.Holding.Without(seat).All() {
-		if hidden[other] = uint8(t.Hand(other).Minus(t.Known).Len()); hidden[other] > 0 {
-			suspects = suspects.With(other)
-		}
-	}
-	return t.bestChance(hand, suspects, &hidden, r)
+	return v.bestChance(hand, v.lacked(v.Wanted(v.Seat)), v.hiding(), &v.hidden, r)
 }
 
 // placed returns a card that hand wants and whose holder is known, if there is one.
@@ -49,42 +31,69 @@ func (t *Table[C, B]) placed(hand card.Set[C]) C {
 	return t.Families.Wanted(hand).Intersect(t.Known).First()
 }
 
+// lacked returns those of the cards that someone was seen to lack.
+func (t *Table[C, B]) lacked(cards card.Set[C]) (lacked card.Set[C]) {
+	for c := range cards.All() {
+		if !t.lacking(c).IsEmpty() {
+			lacked = lacked.With(c)
+		}
+	}
+	return lacked
+}
+
 // bestChance picks among the suspects, each of whom hides that many cards.
-func (t *Table[C, B]) bestChance(hand card.Set[C], suspects play.Seats, hidden *[maxSeats]uint8, r *rand.Rand) (target play.Seat, wanted C) {
+// lacked has at least those cards of hand's sets that someone was seen to lack.
+func (t *Table[C, B]) bestChance(hand, lacked card.Set[C], suspects play.Seats, hidden *[maxSeats]uint8, r *rand.Rand) (target play.Seat, wanted C) {
 	// A little luck breaks ties, so that no seat is picked on.
-	var sizes [maxSeats]uint32
+	var sizes, weights [play.MaxSeats]uint32
+	var largest play.Seat
 	luck, unseen := r.Uint64(), uint32(0)
 	for seat := range suspects.All() {
 		sizes[seat] = grain*uint32(hidden[seat]) + uint32(luck>>(4*seat)&7)
 		unseen += sizes[seat]
+		if sizes[seat] > sizes[largest] {
+			largest = seat
+		}
 	}
+	blind := sizes[largest] * certain / unseen // the chance when nothing is known
 
 	best := uint32(0)
-	for family := range t.Families.Begun(hand) {
-		missing, weights := family.Minus(hand), sizes
-		for seat := range t.begun(family.First()).Intersect(suspects).All() {
+	for rest := hand; !rest.IsEmpty() && best < surely; {
+		held := rest.First()
+		family := t.Families.Of(held)
+		rest = rest.Minus(family)
+		missing, begun := family.Minus(hand), t.begun(held).Intersect(suspects)
+		if begun.IsEmpty() && !missing.Overlaps(lacked) {
+			if score := appeal(blind, uint32(missing.Len())); score > best {
+				target, wanted, best = largest, missing.First(), score
+			}
+			continue
+		}
+		weights = sizes
+		for seat := range begun.All() {
 			weights[seat] += t.suspicion(seat, missing, unseen)
 		}
-		var previous play.Seats
-		for c := range missing.All() {
-			holders := suspects.Minus(*t.lacking(c))
-			if holders == previous {
-				continue // the same chance as the last card's
-			}
-			previous = holders
-			var likeliest play.Seat
-			var total, top uint32
-			for seat := range holders.All() {
-				if total += weights[seat]; weights[seat] > top {
-					likeliest, top = seat, weights[seat]
-				}
-			}
-			if score := appeal(top*certain/total, uint32(missing.Len())); score > best {
+		// Of the cards that nobody was seen to lack, the first stands for all.
+		for c := range missing.Intersect(lacked).With(missing.Minus(lacked).First()).Without(0).All() {
+			likeliest, chance := likeliestOf(suspects.Minus(*t.lacking(c)), &weights)
+			if score := appeal(chance, uint32(missing.Len())); score > best {
 				target, wanted, best = likeliest, c, score
 			}
 		}
 	}
 	return target, wanted
+}
+
+// likeliestOf returns the first of the holders with the most weight, and its chance.
+func likeliestOf(holders play.Seats, weights *[play.MaxSeats]uint32) (likeliest play.Seat, chance uint32) {
+	// With the seat packed beneath its weight, there is no branch to mispredict.
+	const last = play.MaxSeats - 1
+	var total, top uint32
+	for seat := range holders.All() {
+		total += weights[seat&last]
+		top = max(top, weights[seat&last]*play.MaxSeats+uint32(last-seat))
+	}
+	return last - play.Seat(top%play.MaxSeats), top / play.MaxSeats * certain / total
 }
 
 // suspicion is the extra weight of a seat that must hold one of the missing
@@ -105,7 +114,7 @@ func (t *Table[C, B]) suspicion(seat play.Seat, missing card.Set[C], unseen uint
 // appeal rates an ask by its chance, and by how many cards its set still needs.
 func appeal(chance, missing uint32) uint32 {
 	if chance >= certain*99/100 {
-		return 100 * certain
+		return surely
 	}
 	return chance * (missing + 2) / missing
 }
@@ -113,7 +122,7 @@ func appeal(chance, missing uint32) uint32 {
 // A bot that forgets does so on one ask in this many.
 const (
 	ForgetfulLapses = 2
-	CasualLapses    = 5
+	CasualLapses    = 4
 )
 
 // Lapse reports whether a bot forgets this time, and if so returns an ask made as

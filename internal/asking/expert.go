@@ -11,12 +11,15 @@ import (
 // Expert returns the ask that choose picks, of those that may succeed. So every
 // turn teaches something, and games between experts end.
 func (v *View[C, B]) Expert(choose policy.Chooser, scores []int, r *rand.Rand) (target play.Seat, wanted C) {
-	return v.expert(choose, scores, r, func(seat play.Seat, c C) int {
-		if v.lacking(c).Has(seat) {
-			return 0
-		}
-		return int(v.hidden[seat])
-	})
+	return v.expert(choose, scores, r, v.certainPlaces)
+}
+
+// certainPlaces is the [places] of a table at which a lack is never made good unseen.
+func (v *View[C, B]) certainPlaces(seat play.Seat, c C) int {
+	if v.lacking(c).Has(seat) {
+		return 0
+	}
+	return int(v.hidden[seat])
 }
 
 // Expert is [View.Expert], allowing for draws.

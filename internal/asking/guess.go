@@ -21,22 +21,21 @@ type likelihood[C card.Card] func(play.Seat, card.Set[C]) float64
 
 // likelihood returns the beliefs that [View.odds] works with.
 func (v *View[C, B]) likelihood() likelihood[C] {
-	var weights [maxSeats][card.Limit]float32
+	var weights [maxSeats][maxFamilies]float32
 	var telling [maxSeats]card.Set[C]
 	attentive, stock := v.attentive(), v.stockSize()
 	for family := range v.Families.Begun(v.unseen) {
 		for seat := range v.hiding().All() {
 			if weight := v.belief(seat, family.First(), attentive, stock); weight != 1 {
-				for c := range family.Intersect(v.unseen).All() {
-					weights[seat][c], telling[seat] = weight, telling[seat].With(c)
-				}
+				weights[seat][v.Families.Index(family.First())] = weight
+				telling[seat] = telling[seat].Union(family.Intersect(v.unseen))
 			}
 		}
 	}
 	return func(seat play.Seat, hand card.Set[C]) float64 {
 		product := 1.0
 		for c := range hand.Intersect(telling[seat]).All() {
-			product *= float64(weights[seat][c])
+			product *= float64(weights[seat][v.Families.Index(c)])
 		}
 		return product
 	}
