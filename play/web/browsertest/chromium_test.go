@@ -28,6 +28,8 @@ var sharedChromium = sync.OnceValues(func() (context.Context, error) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.DisableGPU, chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("accept-lang", "en-GB"), chromedp.WSURLReadTimeout(patience),
+		// With no names to look up, the browser cannot call its maker.
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 		// Most of these would start one more process for every window.
 		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"))
 	if path := os.Getenv("CHROMIUM"); path != "" {
@@ -133,6 +135,7 @@ func (b *browser) doubleClick(selector string, answered func()) {
 		stamp := func(p *input.DispatchMouseEventParams) { p.Timestamp = when }
 		require.NoError(b.t, b.chromium().do(chromedp.MouseClickXY(at.X, at.Y, stamp)))
 	}
+	b.lastTap, b.tappedAt = at, time.Now()
 }
 
 // doublePress is like doubleClick, for a key.
@@ -146,4 +149,5 @@ func (b *browser) doublePress(key string, answered func()) {
 		stamp := func(p *input.DispatchKeyEventParams) { p.Timestamp = when }
 		require.NoError(b.t, b.chromium().do(chromedp.KeyEvent(key, stamp)))
 	}
+	b.lastKey, b.keyedAt = key, time.Now()
 }

@@ -24,7 +24,12 @@ type firefox struct {
 	replies *bufio.Reader
 }
 
+// The network preferences keep a new profile from calling its maker's services.
 const firefoxPreferences = `
+user_pref("network.dns.disabled", true);
+user_pref("network.trr.mode", 5);
+user_pref("network.captive-portal-service.enabled", false);
+user_pref("network.connectivity-service.enabled", false);
 user_pref("marionette.port", 0);
 user_pref("ui.prefersReducedMotion", 1);
 user_pref("intl.accept_languages", "en-GB");
