@@ -72,7 +72,7 @@ func (s *settings) badFlag(args []string) error {
 		start-- // that was a flag's value
 	}
 	typed := play.QuoteArg("text", strings.Join(read[start:], " "))
-	name, _, _ := strings.Cut(strings.TrimLeft(read[start], "-"), "=")
+	name, _, _ := strings.Cut(strings.TrimPrefix(strings.TrimPrefix(read[start], "-"), "-"), "=")
 	if f := s.flags.Lookup(name); f != nil {
 		return refusal("flags.value", typed, play.TextArg("flag", name), play.TextArg("help", s.flagHelp(f)))
 	}
