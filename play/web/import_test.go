@@ -92,7 +92,7 @@ func TestADamagedReleasedTableIsLeftAloneAndTheRestResume(t *testing.T) {
 		folder := releasedFolder(t)
 		file := filepath.Join(folder, releasedPool+partySuffix)
 		require.NoError(t, os.WriteFile(file, []byte(damage), 0o600))
-		copied, err := Import(t.Context(), Config{Games: games}, folder)
+		copied, err := Import(t.Context(), Config{Games: games, Folder: t.TempDir()}, folder)
 		assert.Equal(t, releasedRooms-1, copied, damage)
 		assert.ErrorContains(t, err, releasedPool)
 
