@@ -134,7 +134,7 @@ func TestTheSearchGuessesMoreSpecialsButNothingThatIsRuledOut(t *testing.T) {
 		for moves := 0; !s.Over() && moves < 200; moves++ {
 			view := s.View(0)
 			guess := famondo.Search().Guess(view, r)
-			assert.True(t, guess.View(0) == view, "seed %d, move %d", seed, moves)
+			assert.Equal(t, view, guess.View(0), "seed %d, move %d", seed, moves)
 			likely, plain = likely+specials(guess), plain+specials(view.Guess(r))
 			s, _ = s.Apply(famondo.Sensible(t.Context(), s.View(s.Actors().First()), r))
 		}

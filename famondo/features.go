@@ -116,30 +116,30 @@ func (s *survey) describe(m Move) (f policy.Features) {
 	feeds := s.nextWants&shapes[after.top] != 0
 	count := func(cards card.Set[Card]) float32 { return float32(hand.Intersect(cards).Len()) }
 
-	list := append(f[:0],
+	filled := copy(f[:], []float32{
 		// The kind of move.
 		flag(m == s.usual), flag(m.kind == MoveDraw), flag(m.kind == MoveTake), flag(m.kind == MoveReplace),
 		flag(m.kind == MoveEnd || m.kind == MoveDiscard), flag(m.kind == MoveAllow), flag(s.phase == Answering),
 		flag(after.special == Broom), flag(after.special == Overslept), flag(after.special == Adoption),
 		flag(s.hand.Len() > maxHand), flag(s.laid), flag(s.attacked),
 		// How near it leaves the family.
-		float32(s.toPlay-toPlay), flag(toPlay == 0), flag(toPlay == 1), flag(toPlay == 2),
-		float32(s.toFind-toFind), flag(toFind == 0), flag(toFind == 1), flag(toFind == 2), float32(toPlay-toFind),
-		flag(toFind == 1)*luck, flag(toFind > 1)*luck, flag(toPlay > 0)*share(playable.count(), familySize),
+		float32(s.toPlay - toPlay), flag(toPlay == 0), flag(toPlay == 1), flag(toPlay == 2),
+		float32(s.toFind - toFind), flag(toFind == 0), flag(toFind == 1), flag(toFind == 2), float32(toPlay - toFind),
+		flag(toFind == 1) * luck, flag(toFind > 1) * luck, flag(toPlay > 0) * share(playable.count(), familySize),
 		flag(canAdopt), flag(canAdopt && toFind == 1), flag(s.hasSpare(table, toPlay)),
-		share(table.Len()-4, 2), share(held.count()-4, 2), float32(held.roles()-roles),
+		share(table.Len()-4, 2), share(held.count()-4, 2), float32(held.roles() - roles),
 		// What stays in hand.
 		min(count(umbrellas), 1), flag(count(umbrellas) > 1), count(brooms), count(oversleeps), count(adoptions),
-		count(continentCards)/2, flag(hand.Len() >= maxHand), flag(m.kind == MoveEnd && !s.laid && toPlay > toFind),
+		count(continentCards) / 2, flag(hand.Len() >= maxHand), flag(m.kind == MoveEnd && !s.laid && toPlay > toFind),
 		// What it leaves for the others.
 		flag(feeds), flag(feeds && s.nextNeed == 1), flag(s.finishing&shapes[after.top] != 0), flag(s.finishing&shapeOf(table) != 0),
 		// The race.
 		share(2*s.place(s.seat)-s.players+1, s.players-1), flag(s.earlier.need == 0), flag(s.later.need == 0),
 		flag(s.earlier.need == 1), flag(s.later.need == 1), share(s.nearly, 2),
-		s.attackOdds*share(s.later.hidden, 2), s.attackOdds*share(s.earlier.hidden, 2),
-	)
+		s.attackOdds * share(s.later.hidden, 2), s.attackOdds * share(s.earlier.hidden, 2),
+	})
 	if m.kind == MoveAttack || m.kind == MoveAdopt {
-		s.describeAttack(f[len(list):], m)
+		s.describeAttack(f[filled:], m)
 	}
 	return f
 }

@@ -16,7 +16,7 @@ func (d due) Actors() play.Seats { return d.seats }
 // Over reports whether the game has ended.
 func (d due) Over() bool { return d.seats.IsEmpty() }
 
-func (p *public) actors() play.Seats { return p.due.seats }
+func (p *public) actors() play.Seats { return p.seats }
 
 // findActor settles who is due, once the rest of the state has changed.
 func (s *State) findActor() {

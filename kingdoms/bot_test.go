@@ -34,6 +34,6 @@ func TestPlayoutIsSensiblePlayToTheEnd(t *testing.T) {
 			s, err = s.Apply(kingdoms.Sensible(t.Context(), s.View(s.Actors().First()), r))
 			require.NoError(t, err)
 		}
-		assert.True(t, quick == s, "seed %d", seed)
+		assert.Equal(t, s, quick, "seed %d", seed)
 	}
 }

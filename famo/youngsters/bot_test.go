@@ -19,6 +19,6 @@ func TestPlayoutIsSensiblePlayFromTheFirstDraw(t *testing.T) {
 			s, err = s.Apply(youngsters.Sensible(t.Context(), s.View(s.Actors().First()), r))
 			require.NoError(t, err)
 		}
-		assert.True(t, quick == s, "seed %d", seed)
+		assert.Equal(t, s, quick, "seed %d", seed)
 	}
 }

@@ -150,6 +150,6 @@ func TestPlayOutIsWhatSensibleWouldDo(t *testing.T) {
 		for r = seed.Rand(); !slow.Holding.IsEmpty(); {
 			seat = askOnce(slow, seat, r)
 		}
-		require.True(t, quick == *slow, "seed %d", seed)
+		require.Equal(t, *slow, quick, "seed %d", seed)
 	}
 }

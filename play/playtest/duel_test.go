@@ -170,10 +170,10 @@ func (s duel) NumLegal(seat play.Seat) int {
 
 func (s duel) LegalAt(seat play.Seat, i int) move {
 	legal := s.Legal(seat)
-	switch {
-	case s.flaw == "selects its moves backwards":
+	switch s.flaw {
+	case "selects its moves backwards":
 		slices.Reverse(legal)
-	case s.flaw == "selects past its last move":
+	case "selects past its last move":
 		i = min(i, len(legal)-1)
 	}
 	if i < 0 || i >= len(legal) {

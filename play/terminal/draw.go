@@ -125,7 +125,7 @@ func (p painter) hand() (lines []string) {
 			packed = append(packed, needs...)
 			continue
 		}
-		items := append(held, needs...)
+		items := slices.Concat(held, needs)
 		for i := range len(items) - 1 {
 			if i == len(held)-1 {
 				items[i] += p.say("semicolon")

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -121,7 +120,7 @@ func assertNoSecrets(t *testing.T, m match.Match, seat play.Seat, messages []str
 		require.NoError(t, json.Unmarshal([]byte(message), &sent))
 		for id := range theirs {
 			if at, ever := sighted[id]; !ever || at > sent.Moves {
-				require.False(t, strings.Contains(message, `"id":"`+id+`"`), "%s is sent to seat %d after %d moves", id, seat, sent.Moves)
+				require.NotContains(t, message, `"id":"`+id+`"`, "%s is sent to seat %d after %d moves", id, seat, sent.Moves)
 				checked++
 			}
 		}
