@@ -50,7 +50,8 @@ func TestAWholeGameInFirefox(t *testing.T) {
 	b := newFirefox(s, "Alexandra")
 	b.plan("famo-youngsters", bot, bot, bot)
 	b.shoot("plan")
-	b.deal()
+	// In this deal, the others' cards fit only if no scrollbar takes any of their width.
+	s.redeal(b.deal(), s.dealt("famo-youngsters", 4, 1, nil), b)
 	b.awaitMoves(s.playUntil(after(44), b).Len())
 	b.shoot("middle")
 	b.byKeyboard = true

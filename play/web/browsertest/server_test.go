@@ -157,7 +157,7 @@ func offers(start string) func(match.Match) bool {
 func anyPosition(match.Match) bool { return true }
 
 // stage seats the browsers, from the first seat on, at a table where m is being
-// played, and returns its path. As a room takes no seed, its table is replaced.
+// played, and returns its path.
 func (s *server) stage(m match.Match, browsers ...*browser) string {
 	s.t.Helper()
 	others := slices.Repeat([]string{"random"}, m.Players()-1)
@@ -166,7 +166,13 @@ func (s *server) stage(m match.Match, browsers ...*browser) string {
 	for _, b := range browsers[1:] {
 		b.post(path+"/join", options{"name": b.name})
 	}
+	s.redeal(path, m, browsers...)
+	return path
+}
 
+// redeal puts m on the browsers' table, as a room takes no seed.
+func (s *server) redeal(path string, m match.Match, browsers ...*browser) {
+	s.t.Helper()
 	s.stop()
 	id := s.tableID()
 	host := table.NewHost(table.HostConfig{Store: s.store, Games: s.config.Games})
@@ -181,5 +187,4 @@ func (s *server) stage(m match.Match, browsers ...*browser) string {
 		b.visit(path)
 		b.await(".board")
 	}
-	return path
 }
