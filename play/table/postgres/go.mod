@@ -4,7 +4,7 @@ go 1.26.0
 
 require (
 	github.com/jackc/pgx/v5 v5.13.0
-	github.com/parlour/parlour v0.0.0-20261226095206-206dbde4b5fd
+	github.com/parlour/parlour v0.0.0-20261227075523-2ba1a59efbf5
 	github.com/stretchr/testify v1.12.1
 )
 
