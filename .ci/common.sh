@@ -5,13 +5,15 @@ fail() {
 	exit 1
 }
 
-# need PROGRAM PACKAGE... installs Debian's packages if the program is missing.
-need() {
-	command -v "$1" >/dev/null && return
+# provide WHAT PACKAGE... installs Debian's packages, or else asks for what they hold.
+provide() {
 	[[ $EUID == 0 ]] && command -v apt-get >/dev/null || fail "this check needs $1: please install it"
 	apt-get update -qq
 	DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${@:2}"
 }
+
+# need PROGRAM PACKAGE... provides the program if it is missing.
+need() { command -v "$1" >/dev/null || provide "$@"; }
 
 scratch=$(mktemp -d)
 
