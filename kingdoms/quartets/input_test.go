@@ -72,7 +72,7 @@ func TestASaveHoldsItsPack(t *testing.T) {
 	assert.Equal(t, "8 families, 127 cards", play.Narrator{Words: game.Words}.Say(own.Summary))
 	assert.Len(t, own.Faces[0].Others, 15)
 
-	config, err := json.Marshal(map[string]any{own.Option: own.Value, "order": []string{"a0"}})
+	config, err := json.Marshal(map[string]any{own.Option: own.Value, "order": []string{"a0"}, "seed": 1})
 	require.NoError(t, err)
 	m, err := game.New(config)
 	require.NoError(t, err)
