@@ -106,7 +106,7 @@ func (s *state) hasMovedSince(seat play.Seat, seen int) bool {
 // its refusal.
 func (s *state) explainCall(move Move, refusal error) error {
 	call, err := s.match.ParseMove(move.Seat, move.Text)
-	if err != nil || choiceOf(s.match.Scene(move.Seat).Calls, call.Text).Text == "" {
+	if err != nil {
 		return refusal
 	}
 	for back, when := range s.recent {
@@ -118,13 +118,20 @@ func (s *state) explainCall(move Move, refusal error) error {
 		if !slices.Contains(before.Legal(call.Seat), call.Text) {
 			continue
 		}
-		spoiler := s.match.Moves(number - 1)[0]
-		if spoiler.Seat != call.Seat && choiceOf(before.Scene(spoiler.Seat).Moves, spoiler.Text).Race {
+		// The present scene cannot say what is a call: it has none if the spoiler ended the game.
+		if !isCall(before, call) {
+			break
+		}
+		if spoiler := s.match.Moves(number - 1)[0]; spoiler.Seat != call.Seat && isCall(before, spoiler) {
 			return words.Error(ErrBeaten, play.SeatArg("seat", spoiler.Seat))
 		}
 		return words.Error(ErrStale)
 	}
 	return refusal
+}
+
+func isCall(m match.Match, legal match.Move) bool {
+	return choiceOf(m.Scene(legal.Seat).Moves, legal.Text).Race
 }
 
 func (s state) setBot(seat play.Seat, name string) (*state, error) {

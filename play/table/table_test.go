@@ -118,6 +118,33 @@ func TestARightCallThatWasJustBeatenSaysByWhom(t *testing.T) {
 	})
 }
 
+func TestACallThatIsBeatenToTheEndOfTheGameSaysByWhom(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m := position(t, "famo-snap", `{"players":2,"seed":1}`)
+		for !m.Over() {
+			moves := m.Scene(0).Moves
+			next := match.Move{Seat: m.Scene(0).Turn, Text: "flip"}
+			if call := slices.IndexFunc(moves, func(c play.Choice) bool { return c.Race }); call >= 0 {
+				next = match.Move{Seat: 0, Text: moves[call].Text}
+			}
+			var err error
+			m, err = m.Play(next.Seat, next.Text)
+			require.NoError(t, err)
+		}
+		last := m.Len() - 1
+		call := m.Moves(last)[0]
+		before, err := m.At(last)
+		require.NoError(t, err)
+
+		table := sit(t, before, Config{})
+		playNow(t, table, call.String())
+		for seen := last; seen <= last+1; seen++ {
+			assert.ErrorIs(t, table.Play(Move{Seat: 1, Text: call.Text, Seen: seen}), ErrBeaten)
+		}
+		assert.ErrorIs(t, table.Play(Move{Seat: 1, Text: "flip", Seen: last + 1}), play.ErrGameOver)
+	})
+}
+
 func TestAWrongCallIsNotMistakenForALateOne(t *testing.T) {
 	table := sit(t, matchShowing(t), Config{})
 	playNow(t, table, "0 flip")
