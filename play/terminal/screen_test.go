@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/cryptotest"
 	"testing/synctest"
 	"time"
 
@@ -70,6 +71,7 @@ func (d *desk) screen() string {
 
 // atDesk runs our games on a fake clock, and returns what is left on the screen.
 func atDesk(t *testing.T, args string, act func(t *testing.T, d *desk)) (screen string) {
+	cryptotest.SetGlobalRandom(t, 1) // the same deals in every run
 	synctest.Test(t, func(t *testing.T) {
 		ctx, interrupt := context.WithCancel(t.Context())
 		defer interrupt()

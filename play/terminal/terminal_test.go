@@ -8,6 +8,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"testing/cryptotest"
 	"testing/synctest"
 	"time"
 
@@ -42,6 +43,7 @@ func script(t *testing.T, args string, lines ...string) (screen string, err erro
 }
 
 func scriptOf(t *testing.T, games []match.Game, args string, lines ...string) (screen string, err error) {
+	cryptotest.SetGlobalRandom(t, 1) // the same deals in every run
 	synctest.Test(t, func(t *testing.T) {
 		var out strings.Builder
 		err = Run(t.Context(), Config{Games: games, Args: strings.Fields(args), In: strings.NewReader(strings.Join(lines, "\n")), Out: &out})

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/cryptotest"
 	"testing/synctest"
 	"time"
 
@@ -31,6 +32,7 @@ var games = parlour.Games()
 
 // withSite starts a server on a store in memory, unless an option gives it a folder.
 func withSite(t *testing.T, test func(*testing.T, *site), options ...func(*Config)) {
+	cryptotest.SetGlobalRandom(t, 1) // the same deals in every run
 	synctest.Test(t, func(t *testing.T) {
 		config := Config{Games: games, Logger: slog.New(slog.NewTextHandler(t.Output(), nil))}
 		for _, option := range options {
