@@ -33,19 +33,11 @@ func TestUpdatesHoldNoSecret(t *testing.T) {
 		}
 		hand, _ := host.match().Scene(0).Zone(play.Hand.Of(0))
 		require.Len(t, hand.Cards, 5)
-		// The friend's own hand says what it lacks, wherever those cards may be.
-		lacked := map[string]bool{}
-		for _, group := range host.match().Scene(1).Groups {
-			for _, card := range group.Missing {
-				lacked[card.ID] = true
-			}
-		}
+		// A scene names the cards that its own hand lacks. In this deal, the host holds none of the friend's.
 		for _, card := range hand.Cards {
 			id := `"id":"` + card.ID + `","title":{"key":"` + card.Title.Key
 			assert.Contains(t, hosts.text(), id)
-			if !lacked[card.ID] {
-				assert.NotContains(t, friends.text(), id)
-			}
+			assert.NotContains(t, friends.text(), id)
 			assert.NotContains(t, spectators.text(), id)
 		}
 	})
