@@ -122,13 +122,10 @@ func TestACallThatIsBeatenToTheEndOfTheGameSaysByWhom(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		m := position(t, "famo-snap", `{"players":2,"seed":1}`)
 		for !m.Over() {
-			moves := m.Scene(0).Moves
-			next := match.Move{Seat: m.Scene(0).Turn, Text: "flip"}
-			if call := slices.IndexFunc(moves, func(c play.Choice) bool { return c.Race }); call >= 0 {
-				next = match.Move{Seat: 0, Text: moves[call].Text}
-			}
-			var err error
-			m, err = m.Play(next.Seat, next.Text)
+			seat := m.Actors().First()
+			text, err := m.Suggest(t.Context(), seat, "sensible", 1)
+			require.NoError(t, err)
+			m, err = m.Play(seat, text)
 			require.NoError(t, err)
 		}
 		last := m.Len() - 1
